@@ -1,7 +1,8 @@
 import type { ChoiceOption } from '../components/choice/index'
 import { callAsPlayer, gamesAreHidden } from '../services/player'
 import { adventureText, appText, boardText } from '../text/index'
-import { wordFailure } from '../ui/chrome'
+import { GATE, load } from '../ui/loading'
+import { render, type Renderable } from '../ui/render'
 import { SUBJECTS, type Subject } from '../utils/adventure/vocabulary'
 import {
   CLASS_BOARDS,
@@ -18,6 +19,7 @@ import { boardLines, NO_BOARD } from './boards'
 import { hubText } from './text/index'
 
 export const EMPTY_BOARDS = {
+  ...GATE,
   types: [] as ChoiceOption[],
   type: 'weekly_exp' as BoardType,
   subjects: [] as ChoiceOption[],
@@ -28,9 +30,7 @@ export const EMPTY_BOARDS = {
   pastWeeks: PAST_WEEKS,
   period: '',
   board: NO_BOARD,
-  isLoading: true,
   isSettling: false,
-  failure: '',
 }
 type Screen = typeof EMPTY_BOARDS
 type Selection = Pick<Screen, 'type' | 'subject' | 'game' | 'weeksAgo'>
@@ -46,7 +46,7 @@ function boardsOf(summary: ClassSummary | undefined): readonly BoardType[] {
 
 /** Fetches and shows the chosen board of one class, or of all players. */
 export class BoardBrowser {
-  private readonly show: (changes: Partial<Screen>) => void
+  private readonly view: Renderable<Screen>
   private summary: ClassSummary | undefined
   private board: Board | undefined
   private query: BoardQuery & Selection = {
@@ -56,8 +56,8 @@ export class BoardBrowser {
     weeksAgo: 0,
   }
 
-  constructor(show: (changes: Partial<Screen>) => void) {
-    this.show = show
+  constructor(view: Renderable<Screen>) {
+    this.view = view
   }
 
   /** Without a class, the overall boards. */
@@ -84,7 +84,7 @@ export class BoardBrowser {
       ...(this.summary && { classId: this.summary.id }),
     }
     this.query = query
-    this.show({
+    render(this.view, {
       types: boards.map((value) => ({ value, label: text.boardNames[value] })),
       subjects: SUBJECTS.map((value) => ({ value, label: adventureText().subjectNames[value] })),
       games: GAME_IDS.map((value) => ({ value, label: appText().gameNames[value] })),
@@ -93,24 +93,20 @@ export class BoardBrowser {
       game,
       weeksAgo,
       period: '',
-      isLoading: true,
-      isSettling: false,
-      failure: '',
+      status: boards.length > 0 ? 'loading' : 'ready',
     })
     if (boards.length === 0) return
 
-    const reply = await callAsPlayer('club', 'board', query)
-    // A slow reply must not replace the board that was asked for after it.
-    if (this.query !== query) return
-    if (!reply.ok) return this.show({ failure: wordFailure(reply) })
-    const { week, now, isSettling } = reply.data
-    const period =
-      weeksAgo > 0 ? boardText().weekName(week) : text.countdown(startOf(week + WEEK_DAYS) - now)
-    this.board = reply.data
-    this.show({ board: boardLines(reply.data, FIRST_PLACES), period, isSettling, isLoading: false })
+    await load(this.view, callAsPlayer('club', 'board', query), (board) => {
+      const { week, now, isSettling } = board
+      const period =
+        weeksAgo > 0 ? boardText().weekName(week) : text.countdown(startOf(week + WEEK_DAYS) - now)
+      this.board = board
+      return { board: boardLines(board, FIRST_PLACES), period, isSettling }
+    })
   }
 
   showEveryPlace(): void {
-    if (this.board) this.show({ board: boardLines(this.board, Infinity) })
+    if (this.board) render(this.view, { board: boardLines(this.board, Infinity) })
   }
 }

@@ -1,5 +1,7 @@
 // What the preview shows of a draft.
 
+import { appText } from '../text/index'
+import { isErrorCode } from '../utils/core/codes'
 import { ROW_STATES, type DraftRow, type DraftSummary, type RowState } from '../utils/api/importing'
 import { cardOf, draftName, type QuestionCard } from './questionViews'
 import { importText } from './text/index'
@@ -31,7 +33,7 @@ export function firstState({ counts }: DraftSummary): RowState {
 }
 
 export function rowView({ row, line, sheet, problem, draft, text }: DraftRow): RowView {
-  const { place, problems, givenAnswer } = importText()
+  const { place, rowProblems, givenAnswer } = importText()
   const heading = place(line, sheet)
   return {
     row,
@@ -40,7 +42,11 @@ export function rowView({ row, line, sheet, problem, draft, text }: DraftRow): R
       problem === 'UNSUPPORTED_KIND'
         ? cardOf(heading, null, draft?.stem)
         : cardOf(heading, draft, text),
-    problem: problem ? problems[problem] : '',
+    problem: !problem
+      ? ''
+      : isErrorCode(problem)
+        ? appText().failures[problem]
+        : rowProblems[problem],
     given: draft && text ? givenAnswer(text) : '',
     canMend: draft !== null,
   }

@@ -8,6 +8,7 @@ import {
   type QuestionDraft,
   type TeacherKind,
 } from '../utils/teaching/index'
+import { appText } from '../text/index'
 import { importText } from './text/index'
 
 /** It keeps its options and its blanks whatever its kind, so that trying a kind loses no text. */
@@ -74,7 +75,7 @@ export function withoutLine(form: Form, list: 'options' | 'blanks', index: numbe
 }
 
 export function viewOf(form: Form): FormView {
-  const { problems, blankName } = importText()
+  const { blankName } = importText()
   const options = form.kind === 'trueFalse' ? TRUE_FALSE_OPTIONS : form.options
   const checked = checkQuestion(draftOf(form))
   const list = form.kind === 'blank' ? 'blanks' : 'options'
@@ -86,6 +87,6 @@ export function viewOf(form: Form): FormView {
       isRight: form.answers.includes(index),
     })),
     gaps: form.blanks.map((text, index) => ({ name: blankName(index + 1), text })),
-    fault: checked.ok ? '' : problems[checked.faults[0].code],
+    fault: checked.ok ? '' : appText().failures[checked.faults[0].code],
   }
 }

@@ -1,9 +1,7 @@
-// Sets, questions and failures in the words of the question pages.
+// Sets and questions in the words of the question pages.
 
 import { adventureText } from '../text/index'
-import { toast, wordFailure } from '../ui/chrome'
 import type { DraftSummary, SetSummary } from '../utils/api/importing'
-import type { Failure, Reply } from '../utils/core/reply'
 import { OPTION_LETTERS, type QuestionDraft } from '../utils/teaching/index'
 import { importText } from './text/index'
 
@@ -49,14 +47,4 @@ export function aboutSet({ subject, grade, difficulty, size }: SetSummary): stri
 
 export function draftName({ fileName }: DraftSummary): string {
   return fileName || importText().pasted
-}
-
-export function wordRefusal(failure: Failure): string {
-  return importText().failures[failure.code] ?? wordFailure(failure)
-}
-
-/** Whether a call succeeded. If not, the teacher is told why. */
-export function succeeded<Data>(reply: Reply<Data>): reply is Reply<Data> & { ok: true } {
-  if (!reply.ok) toast(wordRefusal(reply))
-  return reply.ok
 }

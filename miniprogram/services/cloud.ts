@@ -1,16 +1,25 @@
 import type { CloudApi, InputOf, OutputOf } from '../utils/api/index'
+import { isErrorCode, kindOf, stopsOthers, type ErrorKind } from '../utils/core/codes'
 import { isObject } from '../utils/core/json'
 import { failure, type Reply } from '../utils/core/reply'
 import { VERSIONS } from '../utils/core/versions'
 import { ENV_ID } from './environment'
 import { heldCalls, hold, release, type Call } from './heldCalls'
+import { within } from './within'
 
-/** Every write is safe to repeat, so a call that got no answer is simply made again. */
-const RETRY_AFTER_MS = [300, 1200]
-/** A busy cloud is there and is serving someone, so it is worth more patience. */
-const BUSY_RETRY_AFTER_MS = [300, 600, 1200, 2000, 2000, 2000]
-/** These say nothing about a call but that now is not its time. */
-const NOT_NOW = ['UNREACHABLE', 'BUSY', 'RATE_LIMITED', 'CLIENT_OUTDATED', 'SERVER_OUTDATED']
+/**
+ * Every write is safe to repeat, so a call that got no answer is simply made again. A busy cloud is there
+ * and is serving someone, so it is worth more patience.
+ */
+const RETRY_AFTER_MS: Partial<Record<ErrorKind, readonly number[]>> = {
+  unanswered: [300, 1200],
+  busy: [300, 600, 1200, 2000, 2000, 2000],
+}
+
+/** A call that has taken this long counts as unanswered. An operator may give a file a minute to be read. */
+function patienceFor({ action }: Call): number {
+  return action === 'read' ? 65_000 : 15_000
+}
 
 let started = false
 let callsMade = 0
@@ -33,8 +42,9 @@ async function send({ name, action, input, callId }: Call): Promise<Reply<unknow
   try {
     startCloud()
     const { result } = await wx.cloud.callFunction({ name, data })
-    if (isObject(result) && typeof result.ok === 'boolean') return result as Reply<unknown>
-    return failure('INTERNAL', 'The function gave no reply')
+    if (isObject(result) && (result.ok === true || isErrorCode(result.code)))
+      return result as Reply<unknown>
+    return failure('INTERNAL', 'The function gave no reply that this release knows')
   } catch (error) {
     const { errMsg } = error as Partial<WechatMiniprogram.GeneralCallbackResult>
     return failure('UNREACHABLE', errMsg ?? 'The cloud did not answer')
@@ -42,7 +52,9 @@ async function send({ name, action, input, callId }: Call): Promise<Reply<unknow
 }
 
 async function callOnce(call: Call): Promise<Reply<unknown>> {
-  const reply = await send(call)
+  const reply =
+    (await within(patienceFor(call), send(call))) ??
+    failure('UNREACHABLE', 'The cloud did not answer in time')
   if (!reply.ok && reply.code === 'CLIENT_OUTDATED') {
     isOutdated = true
     hold(call)
@@ -55,7 +67,8 @@ async function callOnce(call: Call): Promise<Reply<unknown>> {
 async function sendHeldCalls(): Promise<void> {
   for (const call of heldCalls()) {
     const reply = await callOnce(call)
-    if (!reply.ok && NOT_NOW.includes(reply.code)) return
+    // A deleted account's calls must not wait for the next one.
+    if (!reply.ok && stopsOthers(reply.code) && reply.code !== 'NO_CONSENT') return
     release(call)
   }
 }
@@ -78,16 +91,17 @@ export async function callCloud<Name extends keyof CloudApi, Action extends keyo
     await catchingUp
   }
   const call = { name, action, input, callId: `${Date.now()}-${callsMade++}` } as Call
+  const deadline = Date.now() + patienceFor(call)
   let reply = await callOnce(call)
-  const pauses: Record<string, number[] | undefined> = {
-    UNREACHABLE: [...RETRY_AFTER_MS],
-    BUSY: [...BUSY_RETRY_AFTER_MS],
-  }
-  while (!reply.ok) {
-    const ms = pauses[reply.code]?.shift()
+  const retries: Partial<Record<ErrorKind, number>> = {}
+  while (!reply.ok && Date.now() < deadline) {
+    const kind = kindOf(reply.code)
+    const made = retries[kind] ?? 0
+    const ms = RETRY_AFTER_MS[kind]?.[made]
     if (ms === undefined || !(await isOnline())) break
+    retries[kind] = made + 1
     // Calls that collided must not come back together.
-    const spread = reply.code === 'BUSY' ? 0.5 + Math.random() : 1
+    const spread = kind === 'busy' ? 0.5 + Math.random() : 1
     await new Promise((resolve) => setTimeout(resolve, ms * spread))
     reply = await callOnce(call)
   }

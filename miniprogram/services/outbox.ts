@@ -1,6 +1,7 @@
 // Finished games wait on the device until the cloud has stored them. Nothing is sent before consent.
 
 import type { GameResult } from '../utils/api/games'
+import { mayPass, stopsOthers } from '../utils/core/codes'
 import { RuleError } from '../utils/core/errors'
 import type { StoredDocument } from '../utils/core/formats'
 import { isList, isObject } from '../utils/core/json'
@@ -27,17 +28,6 @@ export interface FinishedGame {
 const PREFIX = 'finished:'
 /** So that the latest results open offline. */
 const STORED_GAMES_KEPT = 10
-/** Sending these again would change nothing. */
-const FINAL_REFUSALS = [
-  'BAD_MOVE',
-  'UNFINISHED_GAME',
-  'BAD_RECORD',
-  'BAD_OPTIONS',
-  'TOO_LARGE',
-  'RULES_VERSION',
-]
-/** The next game would fare no better. */
-const SETBACKS = ['UNREACHABLE', 'CLIENT_OUTDATED', 'SERVER_OUTDATED']
 
 function keep(finished: FinishedGame): boolean {
   return write(`${PREFIX}${finished.localId}`, finished)
@@ -86,12 +76,12 @@ export function queueFinishedGame(
 async function uploadWaitingGames(): Promise<void> {
   for (const finished of finishedGames().reverse()) {
     if (finished.status !== 'waiting') continue
-    if ((await loadMe()) !== 'ready') break
+    if (!(await loadMe()).ok) break
     const { record, result } = finished
     const reply = await callCloud('games', 'submit', { record, scores: result.scores })
     if (reply.ok) keep({ ...finished, status: 'stored', result: reply.data })
-    else if (FINAL_REFUSALS.includes(reply.code)) keep({ ...finished, status: 'refused' })
-    else if (SETBACKS.includes(reply.code)) break
+    else if (stopsOthers(reply.code)) break
+    else if (!mayPass(reply.code)) keep({ ...finished, status: 'refused' })
   }
   const stored = finishedGames().filter(({ status }) => status === 'stored')
   for (const { localId } of stored.slice(STORED_GAMES_KEPT)) erase(`${PREFIX}${localId}`)

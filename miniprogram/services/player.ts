@@ -5,15 +5,15 @@ import type { Me } from '../utils/api/adventure'
 import type { ClassSummary } from '../utils/api/club'
 import { dayKey, MINUTE_MS } from '../utils/core/calendar'
 import { isObject } from '../utils/core/json'
+import { failure, success, type Failure, type Reply } from '../utils/core/reply'
 import { callCloud } from './cloud'
 import { erase, readCopy, write } from './storage'
+import { within } from './within'
 
 interface Known {
   me: Me
   hidesGames: boolean
 }
-
-export type AccountStatus = 'ready' | 'guest' | 'offline'
 
 const KEY = 'me'
 const FRESH_MS = 5 * MINUTE_MS
@@ -24,8 +24,12 @@ const GAMES_PATIENCE_MS = 1000
 let known: Known | null | undefined
 let askedAt = -Infinity
 let clockSkew = 0
-let loading: Promise<AccountStatus> | null = null
+let loading: Promise<Failure | null> | null = null
 let untold: AdventureEvent[] = []
+
+/** Puts this phone's calls and news in order, which neither a clock nor an account's `version` can. */
+let moments = 0
+const lastMoment = { me: 0, classes: 0, deletion: 0, doubt: 0 }
 
 function stored(): Known | null {
   if (known !== undefined) return known
@@ -48,66 +52,88 @@ export function serverNow(): number {
   return Date.now() + clockSkew
 }
 
-function keep(me: Me, hidesGames: boolean): void {
+/**
+ * Keeps what the reply to a call sent at `sentAt` says of the player, unless newer news has come. A call
+ * sent after the last news is the newer whatever its `version`, which a new account starts afresh.
+ */
+function learn(me: Me | null, sentAt: number): void {
+  const isOvertaken = lastMoment.me > sentAt
+  if (!me) return isOvertaken ? undefined : forgetMe()
+  if (lastMoment.deletion > sentAt) return
+  if (isOvertaken && me.version < (currentMe()?.version ?? 0)) return
+  lastMoment.me = ++moments
   clockSkew = me.now - Date.now()
-  write(KEY, (known = { me, hidesGames }))
+  write(KEY, (known = { me, hidesGames: gamesAreHidden() }))
+}
+
+function noteGamesHidden(hidesGames: boolean): void {
+  const me = currentMe()
+  lastMoment.classes = ++moments
+  if (me && hidesGames !== gamesAreHidden()) write(KEY, (known = { me, hidesGames }))
 }
 
 /** Takes up what a fresh list of the player's classes says about the card games. */
 export function noteClasses(classes: readonly ClassSummary[]): void {
-  const me = currentMe()
-  const hidesGames = classes.some(({ role, settings }) => role === 'pupil' && settings.hidesGames)
-  if (me) write(KEY, (known = { me, hidesGames }))
+  noteGamesHidden(classes.some(({ role, settings }) => role === 'pupil' && settings.hidesGames))
 }
 
 export function forgetMe(): void {
+  if (currentMe()) lastMoment.deletion = ++moments
   known = null
   erase(KEY)
 }
 
 /** Makes the next `loadMe` ask the cloud. */
 export function doubtMe(): void {
+  lastMoment.doubt = ++moments
   askedAt = -Infinity
 }
 
 /** `callCloud`, which also keeps the player that a reply describes, unless a newer one is known. */
 export const callAsPlayer: typeof callCloud = async (name, action, input) => {
+  const sentAt = ++moments
   const reply = await callCloud(name, action, input)
-  const me = reply.ok && isObject(reply.data) ? (reply.data.me as Me | undefined) : undefined
-  if (me && me.version >= (currentMe()?.version ?? 0)) keep(me, gamesAreHidden())
-  if (!reply.ok && reply.code === 'NO_CONSENT') forgetMe()
+  if (reply.ok && isObject(reply.data) && reply.data.me) learn(reply.data.me as Me, sentAt)
+  if (!reply.ok && reply.code === 'NO_CONSENT') learn(null, sentAt)
   return reply
 }
 
-async function askCloud(): Promise<AccountStatus> {
+async function askCloud(): Promise<Failure | null> {
+  const sentAt = ++moments
   const reply = await callCloud('adventure', 'open', {})
-  if (!reply.ok) return currentMe() ? 'ready' : 'offline'
-  askedAt = Date.now()
-  if (!reply.data) {
-    forgetMe()
-    return 'guest'
-  }
-  keep(reply.data.me, reply.data.hidesGames)
-  untold.push(...reply.data.events)
-  return 'ready'
+  if (!reply.ok) return reply
+  if (lastMoment.doubt < sentAt) askedAt = Date.now()
+  learn(reply.data?.me ?? null, sentAt)
+  if (reply.data && lastMoment.classes < sentAt) noteGamesHidden(reply.data.hidesGames)
+  untold.push(...(reply.data?.events ?? []))
+  return null
+}
+
+/** A clock that has been set back says nothing of how long ago it was. */
+function wasAskedWithin(ms: number): boolean {
+  return Date.now() >= askedAt && Date.now() - askedAt < ms
 }
 
 function isFresh(): boolean {
   const me = currentMe()
-  return Date.now() - askedAt < FRESH_MS && (!me || me.profile.today.key >= dayKey(serverNow()))
+  return wasAskedWithin(FRESH_MS) && (!me || me.profile.today.key >= dayKey(serverNow()))
 }
 
-/** Asks the cloud at most once in five minutes, and on a new day. Offline, the last copy will do. */
-export async function loadMe(): Promise<AccountStatus> {
-  if (isFresh()) return currentMe() ? 'ready' : 'guest'
-  loading = loading ?? askCloud().finally(() => (loading = null))
-  return loading
+/**
+ * Asks the cloud at most once in five minutes, and on a new day. If that fails, the last copy will do.
+ * A guest gets `NO_CONSENT`.
+ */
+export async function loadMe(): Promise<Reply<Me>> {
+  if (!isFresh()) loading = loading ?? askCloud().finally(() => (loading = null))
+  const setback = await loading
+  const me = currentMe()
+  return me ? success(me) : (setback ?? failure('NO_CONSENT', 'The player is a guest'))
 }
 
 /** For the way into a game: `gamesAreHidden`, after asking the cloud unless it has just answered. */
 export async function checkGamesHidden(): Promise<boolean> {
-  if (Date.now() - askedAt > GAMES_FRESH_MS) doubtMe()
-  await Promise.race([loadMe(), new Promise((resolve) => setTimeout(resolve, GAMES_PATIENCE_MS))])
+  if (!loading && !wasAskedWithin(GAMES_FRESH_MS)) doubtMe()
+  await within(GAMES_PATIENCE_MS, loadMe())
   return gamesAreHidden()
 }
 

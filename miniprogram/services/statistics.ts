@@ -1,10 +1,11 @@
 // The cloud's summary as it was last seen, together with the games that it does not hold yet.
 
 import { isList } from '../utils/core/json'
+import { success, type Reply } from '../utils/core/reply'
 import { withGames, type Career } from '../utils/statistics/summary'
 import { callCloud } from './cloud'
 import { finishedGames, uploadFinishedGames } from './outbox'
-import { loadMe, type AccountStatus } from './player'
+import { loadMe } from './player'
 import { erase, readCopy, write } from './storage'
 
 interface Summary {
@@ -12,8 +13,6 @@ interface Summary {
   /** The server's time when it was made. */
   at: number
 }
-
-export type StatisticsStatus = AccountStatus | 'failed'
 
 const KEY = 'statistics'
 
@@ -36,17 +35,16 @@ export function forgetStatistics(): void {
   erase(KEY)
 }
 
-/** Gives the best that is known, whatever the status. */
-export async function loadCareers(): Promise<{ status: StatisticsStatus; careers: Career[] }> {
-  const status = await loadMe()
-  if (status === 'guest') forgetStatistics()
-  if (status !== 'ready') return { status, careers: knownCareers() }
+/** Brings `knownCareers` up to date with the cloud. */
+export async function loadCareers(): Promise<Reply<Career[]>> {
+  const me = await loadMe()
+  if (!me.ok && me.code === 'NO_CONSENT') forgetStatistics()
+  if (!me.ok) return me
   await uploadFinishedGames()
   let reply = await callCloud('games', 'statistics', {})
   while (reply.ok && reply.data.more) reply = await callCloud('games', 'statistics', {})
-  if (!reply.ok)
-    return { status: reply.code === 'UNREACHABLE' ? 'offline' : 'failed', careers: knownCareers() }
+  if (!reply.ok) return reply
   const { careers, at } = reply.data
   write(KEY, { careers, at })
-  return { status, careers: knownCareers(reply.data) }
+  return success(knownCareers(reply.data))
 }

@@ -1,5 +1,7 @@
 // Drawing a picture to share. A canvas cannot be relied on to draw SVG or masks, so pictures are PNG.
 
+import { failure, success, type Reply } from '../utils/core/reply'
+
 export type Canvas = WechatMiniprogram.Canvas
 type Pen = WechatMiniprogram.CanvasRenderingContext.CanvasRenderingContext2D
 type Picture = ReturnType<Canvas['createImage']>
@@ -50,7 +52,7 @@ export function brushOn(canvas: Canvas, width: number, height: number): Brush {
 export async function posterFile(
   page: { createSelectorQuery(): WechatMiniprogram.SelectorQuery },
   draw: (canvas: Canvas) => Promise<void>,
-): Promise<string> {
+): Promise<Reply<string>> {
   const canvas = await new Promise<Canvas>((resolve) => {
     page
       .createSelectorQuery()
@@ -58,7 +60,11 @@ export async function posterFile(
       .node(({ node }) => resolve(node as Canvas))
       .exec()
   })
-  await draw(canvas)
-  const size = { destWidth: canvas.width, destHeight: canvas.height }
-  return (await wx.canvasToTempFilePath({ canvas, ...size })).tempFilePath
+  try {
+    await draw(canvas)
+    const size = { destWidth: canvas.width, destHeight: canvas.height }
+    return success((await wx.canvasToTempFilePath({ canvas, ...size })).tempFilePath)
+  } catch {
+    return failure('CANNOT_DRAW', 'The poster could not be drawn')
+  }
 }

@@ -1,7 +1,9 @@
 // The parts of the screen that WeChat draws: title, tab bar, toasts and dialogs.
 
 import { appText } from '../text/index'
-import type { Failure, Reply } from '../utils/core/reply'
+import type { ErrorCode } from '../utils/core/codes'
+import type { Refusal } from '../utils/core/errors'
+import type { Reply } from '../utils/core/reply'
 
 /** The Chinese characters that a toast's two lines hold on a narrow phone. WeChat cuts off the rest. */
 const TOAST_LENGTH = 28
@@ -74,9 +76,8 @@ export function choose<Choice extends { label: string }>(
   })
 }
 
-export function wordFailure({ code }: Failure): string {
-  const { failures } = appText()
-  return failures[code] ?? failures.INTERNAL
+export function wordFailure({ code }: Refusal<ErrorCode>): string {
+  return appText().failures[code]
 }
 
 /** Whether a call succeeded. If not, the player is told why. */

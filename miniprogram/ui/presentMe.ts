@@ -1,12 +1,11 @@
-import { currentMe, loadMe, takeVisitEvents, type AccountStatus } from '../services/player'
+import { currentMe, loadMe, takeVisitEvents } from '../services/player'
 import { adventureText } from '../text/index'
 import type { AdventureEvent } from '../utils/adventure/events'
 import type { Me } from '../utils/api/adventure'
+import type { Reply } from '../utils/core/reply'
 import { toast } from './chrome'
+import type { GATE } from './loading'
 import { render, type Renderable } from './render'
-
-/** The data that the `gate` component takes. */
-export const GATE = { status: 'loading' as AccountStatus | 'loading' }
 
 export function announce(events: readonly AdventureEvent[]): void {
   const news = adventureText().newsOf(events)
@@ -23,8 +22,16 @@ export async function presentMe<Data extends typeof GATE>(
     render(page, me ? { ...draw(me), status: 'ready' } : ({ status } as Partial<Data>))
     return me
   }
-  show(page.data.status === 'guest' ? 'guest' : 'loading')
-  const me = show(await loadMe())
+  show(page.data.status === 'NO_CONSENT' ? 'NO_CONSENT' : 'loading')
+  const reply = await loadMe()
+  const me = show(reply.ok ? 'ready' : reply.code)
   announce(takeVisitEvents())
   return me
+}
+
+/** For `load`: makes a call once the account is known, and none for a guest. */
+export async function asPlayer<Data>(call: () => Promise<Reply<Data>>): Promise<Reply<Data>> {
+  const me = await loadMe()
+  announce(takeVisitEvents())
+  return me.ok ? call() : me
 }

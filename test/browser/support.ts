@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { Browser, Locator, Page } from 'playwright-core'
 import { launchChromium } from '../../tools/chromium'
 import type { Drop } from '../../tools/cloud/watch/snapshots'
@@ -20,6 +21,8 @@ import {
 
 const DEFAULT_HEIGHT = 760
 const ACTION_TIMEOUT_MS = 10_000
+const READING_MS = 320
+const NEARBY_PX = 50
 const LOAD_TIMEOUT_MS = 30_000
 
 export interface PhoneOptions extends Partial<Omit<Switches, 'card'>> {
@@ -111,6 +114,7 @@ export async function openPhone(
 export class Phone {
   /** Every fault since the phone was opened: uncaught errors, missing APIs, `console.error`. */
   readonly errors: string[] = []
+  private finger = { x: Infinity, y: Infinity }
 
   constructor(
     readonly page: Page,
@@ -135,9 +139,32 @@ export class Phone {
     return (await this.find(testId).count()) > 0
   }
 
+  /** As a person does, it reads what has come under the finger before it taps there again. */
   async tap(testId: string | RegExp, index = 0): Promise<void> {
     const target = this.find(testId).nth(index)
+    const { x, y } = await this.centreOf(target)
+    if (Math.hypot(x - this.finger.x, y - this.finger.y) < NEARBY_PX) await sleep(READING_MS)
+    this.finger = { x, y }
     await this.explained(this.hasTouch ? target.tap() : target.click())
+  }
+
+  /** Taps an element, and after `gapMs` whatever then lies at that point. */
+  async doubleTap(testId: string | RegExp, gapMs: number): Promise<void> {
+    await sleep(READING_MS)
+    const { x, y } = (this.finger = await this.centreOf(this.find(testId).first()))
+    const first = this.page.touchscreen.tap(x, y)
+    await sleep(gapMs)
+    await Promise.all([first, this.page.touchscreen.tap(x, y)])
+  }
+
+  private async centreOf(target: Locator): Promise<{ x: number; y: number }> {
+    const {
+      x = 0,
+      y = 0,
+      width = 0,
+      height = 0,
+    } = (await this.explained(target.boundingBox())) ?? {}
+    return { x: x + width / 2, y: y + height / 2 }
   }
 
   async longPress(testId: string | RegExp, index = 0): Promise<void> {

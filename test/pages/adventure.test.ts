@@ -37,7 +37,7 @@ describe.each([
     cloud.repliesToLose = 3
     const page = await cloud.open(route)
     await page.advance(5000)
-    expect(page.text('notice')).toContain('连不上云端')
+    expect(page.text('notice')).toContain('连不上网络')
     await page.tap('notice-action')
     expect(page.data.status).toBe('ready')
   })

@@ -45,7 +45,7 @@ test('the home page lists homework, keeps it when the cloud fails, and opens it'
   await page.hide()
   await page.show()
   await page.settle()
-  expect(page.has('homework-retry')).toBe(true)
+  expect(page.has('retry')).toBe(true)
   await page.tap('homework-1')
   expect(JSON.stringify(page.phone.navigations)).toContain(`quiz/index?assignment=${quiz}`)
 })

@@ -23,7 +23,7 @@ test('a new class that is sent twice has one request, and opens its management',
   const page = await cloud.open('classroom/pages/create')
   await page.input('class-name', ' 三年二班 ')
   await page.tap('create')
-  expect(page.text('failure')).toContain('没法检查')
+  expect(page.text('failure')).toContain('内容检查暂时用不了')
   cloud.wechat.reachable = true
   await page.tap('create')
   const [first, second] = cloud.sent('create')

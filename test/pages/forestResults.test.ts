@@ -60,7 +60,7 @@ test('a game finished offline is sent later as its seed and moves, once', async 
   const offline = await openOffline(HISTORY, finished)
   await offline.settle()
   expect(offline.text('result-0')).toContain('只在本机')
-  expect(offline.has('offline')).toBe(true)
+  expect(offline.has('gate-note')).toBe(true)
 
   const online = await cloud.open(RESULT, finished)
   await online.settle()
@@ -107,7 +107,7 @@ test('a result from other rules keeps its scores', async () => {
 test('the history has an offline state, an empty state and further pages', async () => {
   const page = await openOffline(HISTORY)
   await page.settle()
-  expect(page.text('notice')).toContain('连不上云端')
+  expect(page.text('notice')).toContain('连不上网络')
 
   const empty = await cloud.open(HISTORY)
   await empty.settle()
@@ -149,7 +149,7 @@ test('the history tells of a damaged finished game, even one set aside earlier',
 
 test('a result is called missing only when the cloud has none', async () => {
   const query = { id: '0'.repeat(32) }
-  expect((await cloud.open(RESULT, { query })).text('notice')).toContain('不存在')
+  expect((await cloud.open(RESULT, { query })).text('notice')).toContain('没有找到')
   cloud.actions.open = refusing('INTERNAL')
-  expect((await cloud.open(RESULT, { query })).text('notice')).not.toContain('不存在')
+  expect((await cloud.open(RESULT, { query })).text('notice')).not.toContain('没有找到')
 })

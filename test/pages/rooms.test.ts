@@ -128,11 +128,11 @@ describe('on a slow or broken network', () => {
 
     cloud.actions.classRooms = refusing('INTERNAL')
     const page = await opened(ONLINE)
-    expect([page.has('failure'), page.text().includes('没有同学')]).toEqual([true, false])
+    expect([page.has('gate-note'), page.text().includes('没有同学')]).toEqual([true, false])
     delete cloud.actions.classRooms
     cloud.calls.length = 0
     await page.tap('retry')
-    expect([page.has('failure'), page.text().includes('没有同学')]).toEqual([false, true])
+    expect([page.has('gate-note'), page.text().includes('没有同学')]).toEqual([false, true])
     expect(cloud.calls.map(({ action }) => action)).toEqual(['mine', 'classRooms'])
   })
 

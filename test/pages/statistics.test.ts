@@ -72,7 +72,7 @@ test('offline, it adds to the last summary only the games that this does not hol
     },
   })
   expect([...totalsOn(page), page.text('best-0')]).toEqual(['5', '3', '60%', '100'])
-  expect(page.text('note')).toContain('连不上云端')
+  expect(page.text('gate-note')).toContain('连不上网络')
 })
 
 test('before consent, a game finished on this phone counts, and nothing is sent', async () => {
@@ -94,11 +94,11 @@ test('after a failure, a retry asks until the cloud has counted everything', asy
   await store(range(201).map(() => counted(80, 1)))
   cloud.actions.statistics = refusing('INTERNAL')
   const page = await openStatistics()
-  expect(page.text('note')).toContain('出了点问题')
+  expect(page.text('gate-note')).toContain('出了点问题')
   delete cloud.actions.statistics
   await page.tap('retry')
   await page.settle()
-  expect([page.has('note'), page.text('total-games')]).toEqual([false, '201'])
+  expect([page.has('gate-note'), page.text('total-games')]).toEqual([false, '201'])
   expect(cloud.sent('statistics')).toHaveLength(3)
 })
 

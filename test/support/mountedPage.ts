@@ -6,6 +6,9 @@ import { Rendered } from './tree'
 
 const MAX_SETTLE_STEPS = 10_000
 const TOUCH_EVENTS = ['tap', 'longpress']
+const DOUBLE_TAP_MS = 250
+
+let finger = { x: 0, testId: '', at: 0 }
 
 /**
  * A page, seen and used as a person would. Each action resolves once the promises that it started
@@ -58,13 +61,27 @@ export class MountedPage {
     return this.find(testId).attribute(name)
   }
 
-  /** A tap on a `<button open-type="share">` also shares the page. */
+  /**
+   * There is no layout, so a tap lands somewhere new unless it is the second half of a double tap: an
+   * `advance` of up to 250 ms after a tap on the same element, or on one that has gone. A tap on a
+   * `<button open-type="share">` also shares the page.
+   */
   async tap(testId: string): Promise<void> {
     const touched = this.find(testId).surface()
     const isShare = touched.tag === 'button' && touched.attribute('open-type') === 'share'
-    await this.trigger(testId, 'tap', { x: 0, y: 0 })
+    const gap = Date.now() - finger.at
+    const isInPlace = testId === finger.testId || !this.has(finger.testId)
+    await this.tapAt(
+      testId,
+      gap > 0 && gap <= DOUBLE_TAP_MS && isInPlace ? finger.x : finger.x + 100,
+    )
     const { id, dataset } = touched.node as { id?: string; dataset?: object }
     if (isShare) await this.askForCard({ from: 'button', target: { id, dataset } })
+  }
+
+  /** Taps an element that has come to lie under the finger, where the last tap was. */
+  tapInPlace(testId: string): Promise<void> {
+    return this.tapAt(testId, finger.x)
   }
 
   /** Shares the page from the capsule's menu. */
@@ -104,6 +121,7 @@ export class MountedPage {
 
   /** Waits for the cloud's answers and runs timers, until the page has nothing left to do. */
   async settle(): Promise<void> {
+    finger.at = 0
     for (let step = 0; step < MAX_SETTLE_STEPS; step++) {
       await this.flush()
       if (this.phone.unansweredCalls.size > 0) await Promise.allSettled(this.phone.unansweredCalls)
@@ -142,6 +160,11 @@ export class MountedPage {
     this.page.detach()
     jest.clearAllTimers()
     this.rethrow()
+  }
+
+  private tapAt(testId: string, x: number): Promise<void> {
+    finger = { x, testId, at: Date.now() }
+    return this.trigger(testId, 'tap', { x, y: 0 })
   }
 
   private async askForCard(source: object): Promise<SharedCard> {

@@ -3,6 +3,9 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { RuleError } from '../../miniprogram/utils/core/errors'
 
+/** A refusal by the platform, whose codes are not the app's. */
+export class PlatformError extends RuleError<Uppercase<string>> {}
+
 /** The HTTP status of each refusal that is not a plain 400. */
 const STATUSES: Record<string, ContentfulStatusCode | undefined> = {
   UNAUTHENTICATED: 401,
@@ -21,11 +24,11 @@ const STATUSES: Record<string, ContentfulStatusCode | undefined> = {
   TIMEOUT: 504,
 }
 
-export function statusOf(refusal: RuleError): ContentfulStatusCode {
+export function statusOf(refusal: PlatformError): ContentfulStatusCode {
   return STATUSES[refusal.code] ?? 400
 }
 
 /** A refusal as it is; any other error under `code`. */
-export function asRefusal(error: unknown, code: Uppercase<string>): RuleError {
-  return error instanceof RuleError ? error : new RuleError(code, (error as Error).message)
+export function asRefusal(error: unknown, code: Uppercase<string>): PlatformError {
+  return error instanceof RuleError ? error : new PlatformError(code, (error as Error).message)
 }

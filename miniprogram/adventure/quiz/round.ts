@@ -1,10 +1,13 @@
 import { callAsPlayer, currentMe } from '../../services/player'
 import { settings } from '../../services/settings'
 import { playSound } from '../../services/sound'
-import { setTitle, wordFailure } from '../../ui/chrome'
+import { setTitle, toast, wordFailure } from '../../ui/chrome'
+import { GATE, type Status } from '../../ui/loading'
 import { announce } from '../../ui/presentMe'
 import type { Activity } from '../../utils/adventure/vocabulary'
 import type { Question, Response, Verdict } from '../../utils/api/adventure'
+import { kindOf, mayPass } from '../../utils/core/codes'
+import type { Failure } from '../../utils/core/reply'
 import { mapText, quizText } from '../text/index'
 import { isSameActivity } from './activity'
 import { arenaOf, endingOf, NO_ARENA, NO_ENDING, titleOf } from './arena'
@@ -22,23 +25,12 @@ import {
   type Ruby,
 } from './card'
 
-/** A second tap that comes sooner was meant for the button that stood there before. */
-const DOUBLE_TAP_MS = 350
-/** Asking again cannot help. */
-const REFUSALS = [
-  'ENOUGH_FOR_TODAY',
-  'STAGE_LOCKED',
-  'NO_SUCH_STAGE',
-  'NO_SUCH_ASSIGNMENT',
-  'NO_CONSENT',
-]
-
 export const EMPTY_QUIZ = {
+  ...GATE,
   /** `unsent`: the answer could not be delivered, and waits to be sent again. */
   phase: 'loading' as
     | 'loading'
     | 'failed'
-    | 'refused'
     | 'nothingDue'
     | 'finished'
     | 'asking'
@@ -68,10 +60,11 @@ type Screen = typeof EMPTY_QUIZ
 /** One activity's questions, one after another. */
 export class QuizRound {
   question: Question | null = null
+  /** When the screen last changed its meaning. */
+  enteredAt = 0
   private readonly activity: Activity
   private readonly show: (changes: Partial<Screen>) => void
   private phase: Screen['phase'] = 'failed'
-  private enteredAt = 0
   private response: Response = []
   private verdict: Verdict | null = null
 
@@ -87,8 +80,7 @@ export class QuizRound {
     if (!['answered', 'ended', 'failed'].includes(this.phase)) return
     this.enter(this.phase === 'answered' ? 'fetching' : 'loading')
     const reply = await callAsPlayer('adventure', 'ask', { activity: this.activity })
-    if (!reply.ok)
-      return this.enter(REFUSALS.includes(reply.code) ? 'refused' : 'failed', wordFailure(reply))
+    if (!reply.ok) return this.enter('failed', reply)
 
     announce(reply.data.events)
     this.question = reply.data.question
@@ -131,11 +123,7 @@ export class QuizRound {
       ticket: this.question.ticket,
       response: this.response,
     })
-    if (!reply.ok) {
-      // It was answered on another phone, or the account has gone: sending it again cannot help.
-      const isFinal = reply.code === 'NO_SUCH_QUESTION' || reply.code === 'NO_CONSENT'
-      return this.enter(isFinal ? 'failed' : 'unsent', wordFailure(reply))
-    }
+    if (!reply.ok) return this.recover(reply)
     const { verdict } = reply.data
     this.verdict = verdict
     this.response = verdict.response
@@ -172,10 +160,6 @@ export class QuizRound {
     })
   }
 
-  get hasJustChanged(): boolean {
-    return Math.abs(Date.now() - this.enteredAt) < DOUBLE_TAP_MS
-  }
-
   private get isCarriedOver(): boolean {
     return this.question !== null && !isSameActivity(this.question.activity, this.activity)
   }
@@ -184,15 +168,28 @@ export class QuizRound {
     return this.verdict && this.question && endingOf(this.verdict, this.question)
   }
 
+  private async recover(failure: Failure): Promise<void> {
+    const { code } = failure
+    if (mayPass(code) || code === 'CLIENT_OUTDATED') return this.enter('unsent', failure)
+    if (kindOf(code) === 'shutOut') return this.enter('failed', failure)
+    toast(wordFailure(failure))
+    if (kindOf(code) === 'invalid') return this.enter('asking')
+    // The question has gone, as when another phone has answered it.
+    this.phase = 'failed'
+    await this.next()
+  }
+
   private end(): void {
     if (this.ending?.stars || this.ending?.isHomework) playSound('win')
     this.enter('ended')
   }
 
-  private enter(phase: Screen['phase'], failure = ''): void {
+  private enter(phase: Screen['phase'], failure?: Failure): void {
     this.phase = phase
     this.enteredAt = Date.now()
     this.redraw()
-    this.show({ phase, failure })
+    const status: Status =
+      phase === 'loading' ? phase : phase === 'failed' && failure ? failure.code : 'ready'
+    this.show({ phase, status, failure: failure ? wordFailure(failure) : '' })
   }
 }

@@ -7,6 +7,7 @@ import type { ClassSummary } from '../../utils/api/club'
 import type { Room } from '../../utils/api/matches'
 import type { GameId } from '../../utils/core/game'
 import { SHIPS } from '../../utils/core/parts'
+import { success, type Reply } from '../../utils/core/reply'
 import { titleOf } from '../catalogue'
 import { unlessLeft } from './sending'
 
@@ -31,9 +32,11 @@ export function roomSummary({ game, rules, boxes }: Room): string {
   return titleOf(game).summary({ rules, boxes, seats: [] })
 }
 
-/** The player's classes that allow card games; none while offline. */
-export async function playingClasses(): Promise<ClassSummary[]> {
-  if (!SHIPS.adventure) return []
+/** The player's classes that allow card games. */
+export async function playingClasses(): Promise<Reply<ClassSummary[]>> {
+  if (!SHIPS.adventure) return success([])
   const reply = await callAsPlayer('club', 'mine', {})
-  return reply.ok ? reply.data.classes.filter(({ settings }) => !settings.hidesGames) : []
+  return reply.ok
+    ? success(reply.data.classes.filter(({ settings }) => !settings.hidesGames))
+    : reply
 }

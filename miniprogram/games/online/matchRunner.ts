@@ -31,7 +31,7 @@ export class MatchRunner<State, View, Move, Event extends GameEvent> {
     this.host = host
     this.link = new MatchLink(id, {
       changed: () => this.refresh(),
-      failed: (failure) => host.show({ matchFailure: wordFailure(failure) }),
+      failed: ({ code }) => host.show({ status: code }),
     })
   }
 
@@ -62,6 +62,6 @@ export class MatchRunner<State, View, Move, Event extends GameEvent> {
     if (!link.table) return
     if (!this.session) host.seat((this.session = new CloudSession(host.game, link, host.foregone)))
     this.session.refresh()
-    host.show({ match: statusOf(link), matchFailure: '' })
+    host.show({ match: statusOf(link), status: 'ready' })
   }
 }

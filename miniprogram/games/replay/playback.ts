@@ -1,15 +1,9 @@
 import type { GameEvent } from '../../utils/core/game'
 import type { Companion, Host } from '../table/companion'
-import { coachingText, tableText } from '../text/index'
+import { coachingText } from '../text/index'
 import { chartOf } from './chart'
 import { openFilm } from './openFilm'
 import { ReplaySession, type Film } from './replaySession'
-
-function wordProblem(code: string): string {
-  const { offline, notFound, otherVersion } = tableText().result
-  if (code === 'RULES_VERSION') return otherVersion
-  return code === 'NOT_FOUND' ? notFound : offline
-}
 
 /** Seats a film at its deal, and gives the way to any other step. */
 function project<State, View, Move, Event extends GameEvent>(
@@ -52,11 +46,11 @@ export function withPlayback<State, View, Move, Event extends GameEvent>(
   let isOpening = false
   async function open(): Promise<void> {
     isOpening = true
-    host.show({ matchFailure: '' })
+    host.show({ status: 'loading' })
     const film = await openFilm(host.game, id, isMatch)
     isOpening = false
     if (film.ok) goTo = project(host, film.data)
-    else host.show({ matchFailure: wordProblem(film.code) })
+    else host.show({ status: film.code })
   }
   return {
     act: (step) => goTo?.(step),

@@ -38,7 +38,7 @@ export class Desk {
     } catch (error) {
       if (!(error instanceof RuleError)) throw error
       const names = playersAt(this.table).map(({ name }) => name)
-      toast(scorerText().refusal(command.type, error, names))
+      toast(scorerText().refusal(command.type, error, names) ?? wordFailure(error))
     }
     if (command.type !== 'turnPage') this.query = ''
     if (this.editor.sheet !== this.table.sheet) {

@@ -4,7 +4,7 @@ import type { GameResult } from '../../utils/api/games'
 import { readRecord, type GameRecord } from '../../utils/core/record'
 import type { Reply } from '../../utils/core/reply'
 import { callCloud } from '../../services/cloud'
-import { finishedGames, type UploadStatus } from '../../services/outbox'
+import { finishedGames, uploadFinishedGames, type UploadStatus } from '../../services/outbox'
 
 export interface HistoryEntry {
   result: GameResult
@@ -19,9 +19,11 @@ export function mergeHistory(fromCloud: readonly GameResult[]): HistoryEntry[] {
   return [...entries.values()].sort((one, other) => other.result.finishedAt - one.result.finishedAt)
 }
 
-export function fetchHistory(
+/** Sends what is waiting first, so that the cloud's list has it. */
+export async function fetchHistory(
   skip: number,
 ): Promise<Reply<{ results: GameResult[]; more: boolean }>> {
+  await uploadFinishedGames()
   return callCloud('games', 'history', { skip })
 }
 

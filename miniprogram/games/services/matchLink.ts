@@ -1,5 +1,6 @@
 import type { InputOf } from '../../utils/api/index'
 import type { MatchesApi, Pace, Progress, Room, Snapshot } from '../../utils/api/matches'
+import { mayPass } from '../../utils/core/codes'
 import type { GameEvent } from '../../utils/core/game'
 import { unpack } from '../../utils/core/packed'
 import { patched } from '../../utils/core/patch'
@@ -12,16 +13,6 @@ const FIRST_POLL_MS = { watched: 8000, unwatched: 1500 }
 const LONGEST_POLL_MS: Readonly<Record<Pace, number>> = { live: 20_000, slow: 120_000 }
 /** So that the server's clock has passed the deadline too. */
 const PAST_DEADLINE_MS = 400
-
-const HOPELESS = [
-  'NO_SUCH_MATCH',
-  'NO_CONSENT',
-  'NOT_IN_CLASS',
-  'GAMES_HIDDEN',
-  'DAILY_HIDDEN',
-  'INVALID_INPUT',
-  'CLIENT_OUTDATED',
-]
 
 type SeatAction = 'setSeat' | 'start' | 'move' | 'comeBack' | 'resign' | 'remind'
 
@@ -87,7 +78,7 @@ export class MatchLink {
     })
     const wasOffline = this.isOffline
     this.isOffline = !reply.ok
-    if (!reply.ok && (!this.room || HOPELESS.includes(reply.code))) {
+    if (!reply.ok && (!this.room || !mayPass(reply.code))) {
       this.stop()
       return this.listener.failed(reply)
     }

@@ -4,6 +4,7 @@ import type { Emitted } from '../../ui/events'
 import { perInstance } from '../../ui/instances'
 import { render } from '../../ui/render'
 import { replaceWith } from '../../ui/routes'
+import { noteTap } from '../../ui/taps'
 import type { Game, GameEvent, GameId } from '../../utils/core/game'
 import { withCoach } from '../guide/coach'
 import type { Lesson } from '../guide/lesson'
@@ -56,10 +57,7 @@ export function tableAt(page: object): AnyTable {
   return tables.get(page) as AnyTable
 }
 
-function words(): Record<
-  'menu' | 'log' | 'card' | 'noGame' | 'newGame' | 'loading' | 'retry',
-  string
-> {
+function words(): Record<'menu' | 'log' | 'card' | 'noGame' | 'newGame', string> {
   const { menu, log, cardSheet, noGame } = tableText()
   return {
     menu: menu.title,
@@ -67,8 +65,6 @@ function words(): Record<
     card: cardSheet.title,
     noGame: noGame.title,
     newGame: noGame.action,
-    loading: appText().common.loading,
-    retry: appText().common.retry,
   }
 }
 
@@ -86,6 +82,7 @@ export const tablePage = Behavior({
       hovers.set(this, new Hover())
       const seat = (session: Session<View, Move, Event>): AnyTable => {
         tables.set(this, tableFor(session))
+        render(this, { status: 'ready' })
         return tableAt(this)
       }
       const show = (changes: Partial<TableScreen>): void => render(this, changes)
@@ -114,6 +111,7 @@ export const tablePage = Behavior({
       this.onHide()
     },
 
+    noteTap,
     onSeat({ detail }: Emitted<{ seat: number }>): void {
       tableAt(this).lookAt(detail.seat)
     },

@@ -1,3 +1,4 @@
+import { GATE } from '../../ui/loading'
 import type { MatchStatus } from '../online/status'
 import { NO_CHART } from '../replay/chart'
 import { EMPTY_DOCK } from './dock'
@@ -9,7 +10,7 @@ import { NOBODY, type LogLine, type SeatChip } from './seats'
 export const TABLE_SCREEN = {
   /** Null unless the cloud runs the game. */
   match: null as MatchStatus | null,
-  matchFailure: '',
+  ...GATE,
   /** Whether this is the game that is saved on the phone, rather than a match, guide or replay. */
   isSavedGame: false,
   canHint: false,

@@ -1,6 +1,7 @@
 import { adventureText } from '../../text/index'
 import { setTabTitle } from '../../ui/chrome'
-import { GATE, presentMe } from '../../ui/presentMe'
+import { GATE } from '../../ui/loading'
+import { presentMe } from '../../ui/presentMe'
 
 /** A tab must be in the main package; its content is the adventure's `adventure-hub`. */
 export default Component({

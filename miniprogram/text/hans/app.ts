@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../utils/core/codes'
 import { dayKey, MINUTE_MS, startOf } from '../../utils/core/calendar'
 import type { RuleSetName } from '../../utils/core/game'
 import { SHIPS } from '../../utils/core/parts'
@@ -10,6 +11,7 @@ export const common = {
   confirm: '确定',
   close: '关闭',
   retry: '重试',
+  back: '返回',
   loading: '正在加载…',
   waiting: '请稍等…',
   copyFailed: '没能复制，请允许使用剪贴板',
@@ -58,8 +60,6 @@ export const seatKinds: Record<SeatKind, string> = {
 export { failures } from './failures'
 
 export const gate = {
-  offline: '连不上云端',
-  offlineHint: SHIPS.games ? '检查一下网络。桌游不联网也能玩。' : '检查一下网络。',
   guest: '还没有加入冒险社',
   guestHint: SHIPS.adventure
     ? `答题、班级${SHIPS.games ? '和联机' : '和排名'}需要家长先同意。`
@@ -147,7 +147,7 @@ export const saves = {
   full: '手机上分给小程序的空间已满，进度暂时存不下来。联网后会腾出空间。',
 }
 
-export function saveProblem(code: string, moveNumber: number | undefined): string {
+export function saveProblem(code: ErrorCode, moveNumber: number | undefined): string {
   if (moveNumber !== undefined) return `第 ${moveNumber} 步不符合规则。`
   if (code === 'NOT_JSON') return '内容不完整，或者不是导出的对局。'
   if (code === 'TOO_LARGE') return '内容太长，不像是一局游戏。'

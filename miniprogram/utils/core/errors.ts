@@ -1,3 +1,4 @@
+import type { ErrorCode } from './codes'
 import type { Failure } from './reply'
 
 /** Why the rules say no. Pages put the code into words. */
@@ -7,20 +8,24 @@ export interface Refusal<Code extends string = string> {
 
 /**
  * A refusal, thrown. The message is for developers and logs. In a cloud function it becomes the
- * reply, details included.
+ * reply, details included. A game's illegal moves have codes of their own, which it names as `Code`.
  */
-export class RuleError extends Error implements Refusal {
-  readonly code: string
+export class RuleError<Code extends string = ErrorCode> extends Error implements Refusal<Code> {
+  readonly code: Code
   readonly details: Readonly<Record<string, unknown>>
 
-  constructor(code: string, message: string, details: Record<string, unknown> = {}) {
+  constructor(code: NoInfer<Code>, message: string, details: Record<string, unknown> = {}) {
     super(message)
     this.name = 'RuleError'
     this.code = code
     this.details = details
   }
 
-  toReply(): Failure {
+  toReply(): Failure<Code> {
     return { ...this.details, ok: false, code: this.code, message: this.message }
   }
+}
+
+export function isRefusedWith(error: unknown, code: ErrorCode): boolean {
+  return error instanceof RuleError && error.code === code
 }

@@ -63,7 +63,7 @@ export function apply(
   events?: ForestEvent[],
 ): boolean {
   const code = refusalCode(state, move)
-  if (code) throw new RuleError(code, `The move is illegal: ${code}`)
+  if (code) throw new RuleError<RefusalCode>(code, `The move is illegal: ${code}`)
   const step: Step = { state, rules: ruleSet(state.rules), events, revealed: false }
   const frame = state.stack.pop() as DecisionFrame
   decisionFor(frame)[move.type]?.run(step, frame, targetOf(move))

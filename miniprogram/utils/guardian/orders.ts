@@ -1,5 +1,6 @@
 // What a guardian can ask for. The cloud obeys for an account, and the phone for a guest.
 
+import type { ErrorCode } from '../core/codes'
 import { DAY_MS, dayKey, MINUTE_MS } from '../core/calendar'
 import { allowance, msToday, msUntilQuiet, WARNING_MS, type Guard, type Limits } from './limits'
 
@@ -18,6 +19,10 @@ export type Order =
   | { type: 'forget' }
 
 export type PinRefusal = 'WRONG_PIN' | 'PIN_LOCKED'
+
+export function isPinRefusal(code: ErrorCode): code is PinRefusal {
+  return code === 'WRONG_PIN' || code === 'PIN_LOCKED'
+}
 
 export interface Obeyed {
   guard: Guard | null

@@ -1,5 +1,6 @@
 // A table written down in words, as QA scripts and a scorer for the boxed game give it.
 
+import type { ErrorCode } from '../core/codes'
 import { RuleError } from '../core/errors'
 import { RULE_SET_NAMES, type RuleSetName } from '../core/game'
 import { isIntegerIn, isList, isObject } from '../core/json'
@@ -67,7 +68,7 @@ interface Cursor {
 
 /** Names the player and the slot in its message, and in its details for a page to put into words. */
 export function slotError(
-  code: string,
+  code: ErrorCode,
   slot: { seat: number; tree: number; position: Position },
   problem: string,
 ): RuleError {
@@ -75,7 +76,12 @@ export function slotError(
   return new RuleError(code, `Player ${seat + 1}, tree ${tree + 1}, ${position}: ${problem}`, slot)
 }
 
-function refuse(code: string, { seat, tree }: Cursor, position: Position, problem: string): never {
+function refuse(
+  code: ErrorCode,
+  { seat, tree }: Cursor,
+  position: Position,
+  problem: string,
+): never {
   throw slotError(code, { seat, tree, position }, problem)
 }
 

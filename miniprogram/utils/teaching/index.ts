@@ -2,6 +2,7 @@ export { checkQuestion, questionKey, tidyDraft } from './check'
 export type { Fault, FileRefusalCode, Place, ProblemCode, ReadResult } from './problems'
 export {
   FILE_LIMITS,
+  FILE_MEGABYTES,
   OPTION_LETTERS,
   PICTURE,
   QUESTION_LIMITS,

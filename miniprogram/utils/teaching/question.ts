@@ -19,7 +19,8 @@ export const QUESTION_LIMITS = {
   acceptedText: 3000,
 } as const
 
-export const FILE_LIMITS = { bytes: 5 * 1024 * 1024, questions: 5000 } as const
+export const FILE_MEGABYTES = 5
+export const FILE_LIMITS = { bytes: FILE_MEGABYTES * 1024 * 1024, questions: 5000 } as const
 
 /** A question as read or typed, perhaps with faults. */
 export interface QuestionDraft {

@@ -88,7 +88,7 @@ export function applyWithinTurn(
   events?: ValeEvent[],
 ): Step {
   const code = refusalCode(state, move)
-  if (code) throw new RuleError(code, `The move is illegal: ${code}`)
+  if (code) throw new RuleError<RefusalCode>(code, `The move is illegal: ${code}`)
   const frame = state.stack.pop() as DecisionFrame
   const step = {
     state,

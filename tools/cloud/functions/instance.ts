@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import type { Clock } from '../clock'
 import type { Limits } from '../limits'
 import { Deadline } from './deadline'
@@ -33,7 +33,7 @@ export class Instance {
   private readonly worker: Worker
   private readonly loaded: Promise<unknown>
   private deadline?: Deadline
-  private pending?: { resolve(json: string): void; reject(refusal: RuleError): void }
+  private pending?: { resolve(json: string): void; reject(refusal: PlatformError): void }
 
   constructor(private readonly options: InstanceOptions) {
     const { script, bundle, gateway, clock, limits } = options
@@ -53,7 +53,7 @@ export class Instance {
   /** Rejects with TIMEOUT or CRASHED, after which the instance is dead. */
   async call(message: Omit<CallMessage, 'time'>): Promise<Returned> {
     await this.loaded
-    if (!this.alive) throw new RuleError('CRASHED', 'The function crashed as it started')
+    if (!this.alive) throw new PlatformError('CRASHED', 'The function crashed as it started')
     const start = performance.now()
     this.worker.postMessage({ ...message, time: this.options.clock.read() } satisfies CallMessage)
     const json = await this.doneWithin(this.options.limits.callMs)
@@ -66,7 +66,9 @@ export class Instance {
   }
 
   /** Kills the thread, failing its call if it has one. */
-  async stop(reason = new RuleError('STOPPED', 'The local cloud is shutting down')): Promise<void> {
+  async stop(
+    reason = new PlatformError('STOPPED', 'The local cloud is shutting down'),
+  ): Promise<void> {
     this.alive = false
     this.pending?.reject(reason)
     await this.worker.terminate()
@@ -93,6 +95,6 @@ export class Instance {
   private fail(code: 'TIMEOUT' | 'CRASHED', message: string): void {
     if (!this.alive) return
     this.options.log(message)
-    void this.stop(new RuleError(code, message))
+    void this.stop(new PlatformError(code, message))
   }
 }

@@ -1,4 +1,4 @@
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import type { Limits } from '../limits'
 import type { Instance } from './instance'
 
@@ -21,7 +21,7 @@ export class Pool {
   async lend<Result>(name: string, use: (instance: Instance) => Promise<Result>): Promise<Result> {
     await this.takeTurn()
     try {
-      if (this.closed) throw new RuleError('STOPPED', 'The local cloud has shut down')
+      if (this.closed) throw new PlatformError('STOPPED', 'The local cloud has shut down')
       const { generation } = this
       const instance = this.takeWarm(name) ?? this.startCold(name)
       this.busy.add(instance)
@@ -52,7 +52,7 @@ export class Pool {
     } else if (this.waiting.length < this.limits.waitingCalls) {
       await new Promise<void>((resolve) => this.waiting.push(resolve))
     } else {
-      throw new RuleError('BUSY', `${this.waiting.length} calls are already waiting`)
+      throw new PlatformError('BUSY', `${this.waiting.length} calls are already waiting`)
     }
   }
 

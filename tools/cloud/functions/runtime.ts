@@ -3,7 +3,7 @@ import path from 'node:path'
 import { runInThisContext } from 'node:vm'
 import { build } from 'esbuild'
 import type { FunctionAccess } from '../../../cloudfunctions/common/functions'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import type { Clock } from '../clock'
 import type { Gateway } from '../gateway/server'
 import type { Call } from '../gateway/session'
@@ -33,7 +33,7 @@ export interface CallResult extends Returned {
 }
 
 export interface Runtime {
-  /** Calls a function as a mini-program would. Rejects with a `RuleError` if it does not return. */
+  /** Calls a function as a mini-program would. Rejects with a `PlatformError` if it does not return. */
   call(name: string, event: object, openid: string, faults?: Faults): Promise<CallResult>
   /** Calls a function from outside WeChat, as the cloud console does: no access rule, no player. */
   callFromConsole(name: string, event: object, faults?: Faults): Promise<CallResult>
@@ -80,7 +80,7 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     const config = configs.get(name)
     if (config) return config
     const names = [...configs.keys()].join(', ')
-    throw new RuleError('UNKNOWN_FUNCTION', `The function must be one of: ${names}`)
+    throw new PlatformError('UNKNOWN_FUNCTION', `The function must be one of: ${names}`)
   }
 
   function invoke(
@@ -115,15 +115,18 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
     async call(name, event, openid, faults = {}) {
       // Every client here has an openid, and so passes `auth != null`.
       if ((Object.hasOwn(access, name) ? access[name] : access['*']).invoke === false) {
-        throw new RuleError('PERMISSION_DENIED', `The access rule of "${name}" admits no client`)
+        throw new PlatformError(
+          'PERMISSION_DENIED',
+          `The access rule of "${name}" admits no client`,
+        )
       }
       if (Buffer.byteLength(JSON.stringify(event)) > limits.eventBytes) {
-        throw new RuleError('TOO_LARGE', `A call's data is at most ${limits.eventBytes} bytes`)
+        throw new PlatformError('TOO_LARGE', `A call's data is at most ${limits.eventBytes} bytes`)
       }
       wechat.noteVisit(openid)
       const result = await invoke(name, event, { openid }, faults)
       if (Buffer.byteLength(result.json) <= limits.replyBytes) return result
-      throw new RuleError(
+      throw new PlatformError(
         'EXCEED_MAX_RESPONSE_SIZE',
         `A reply is at most ${limits.replyBytes} bytes`,
       )
@@ -153,7 +156,7 @@ function inflict(faults: Faults, instance: Instance): Pick<Call, 'beforeRequest'
     },
     afterWrite(writes) {
       if (writes !== faults.killAfterWrite) return true
-      void instance.stop(new RuleError('KILLED', `The call was killed after write ${writes}`))
+      void instance.stop(new PlatformError('KILLED', `The call was killed after write ${writes}`))
       return false
     },
   }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import { Hono } from 'hono'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
 import type { Clock } from '../clock'
 import type { Database } from '../database/types'
-import { asRefusal } from '../errors'
+import { asRefusal, PlatformError } from '../errors'
 import { readJson } from '../http/body'
 import { listen } from '../http/listen'
 import type { Limits } from '../limits'
@@ -35,7 +34,7 @@ export async function startGateway(
     const secretId = context.req.header('authorization')?.match(/Credential=([^/]+)/)?.[1]
     const session = sessions.get(secretId ?? '')
     if (!session)
-      throw new RuleError('UNAUTHENTICATED', 'The gateway serves running functions only')
+      throw new PlatformError('UNAUTHENTICATED', 'The gateway serves running functions only')
 
     // Only open APIs come as forms.
     if (context.req.header('content-type')?.startsWith('multipart/form-data')) {

@@ -1,7 +1,7 @@
 // 开发/云服务/云开发/开发指引/核心能力/数据库/权限管理/安全规则.md
 
 import type { AccessRule, CollectionDeclarations } from '../../../cloudfunctions/common/collections'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import { undeclaredCollection } from '../database/errors'
 import type { Fields } from '../database/types'
 
@@ -15,7 +15,7 @@ export function requireAccess(
   if (!Object.hasOwn(collections, collection)) throw undeclaredCollection(collection)
   const rule = collections[collection].access[need]
   if (allows(rule)) return
-  throw new RuleError(
+  throw new PlatformError(
     'DATABASE_PERMISSION_DENIED',
     `The ${need} rule of "${collection}" is: ${rule}`,
   )

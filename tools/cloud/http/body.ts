@@ -1,5 +1,5 @@
 import type { Context } from 'hono'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import { isFields, type Fields } from '../database/types'
 
 const UTF8 = new TextDecoder('utf-8', { fatal: true })
@@ -11,9 +11,9 @@ export async function readJson(context: Context, maxBytes: number): Promise<Fiel
   try {
     body = JSON.parse(UTF8.decode(bytes))
   } catch (error) {
-    throw new RuleError('BAD_JSON', `The body is not JSON: ${(error as Error).message}`)
+    throw new PlatformError('BAD_JSON', `The body is not JSON: ${(error as Error).message}`)
   }
-  if (!isFields(body)) throw new RuleError('BAD_JSON', 'The body must be a JSON object')
+  if (!isFields(body)) throw new PlatformError('BAD_JSON', 'The body must be a JSON object')
   return body
 }
 
@@ -26,6 +26,7 @@ export async function readBytes(request: Request, maxBytes: number): Promise<Buf
     if (size <= maxBytes) chunks.push(chunk)
   }
   await request.body?.pipeTo(new WritableStream({ write }))
-  if (size > maxBytes) throw new RuleError('TOO_LARGE', `The body is larger than ${maxBytes} bytes`)
+  if (size > maxBytes)
+    throw new PlatformError('TOO_LARGE', `The body is larger than ${maxBytes} bytes`)
   return Buffer.concat(chunks)
 }

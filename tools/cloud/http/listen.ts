@@ -3,8 +3,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
 import { Hono, type Context } from 'hono'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
-import { asRefusal, statusOf } from '../errors'
+import { asRefusal, statusOf, PlatformError } from '../errors'
 import { sameOrigin } from './sameOrigin'
 
 export const LOOPBACK = '127.0.0.1'
@@ -49,11 +48,11 @@ function combine(routes: Hono[]): Hono {
   for (const group of routes) app.route('/', group)
   app.notFound((context) => {
     const { method, path } = context.req
-    return refuse(context, new RuleError('NOT_FOUND', `Nothing answers ${method} ${path}`))
+    return refuse(context, new PlatformError('NOT_FOUND', `Nothing answers ${method} ${path}`))
   })
   return app.onError((error, context) => refuse(context, asRefusal(error, 'INTERNAL')))
 }
 
-function refuse(context: Context, refusal: RuleError): Response {
+function refuse(context: Context, refusal: PlatformError): Response {
   return context.json(refusal.toReply(), statusOf(refusal))
 }

@@ -1,8 +1,7 @@
 import { Hono, type Context } from 'hono'
 import { nestsDeeperThan } from '../../../cloudfunctions/common/input'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
 import type { Fields } from '../database/types'
-import { asRefusal } from '../errors'
+import { asRefusal, PlatformError } from '../errors'
 import type { Runtime } from '../functions/runtime'
 import { roundTrip } from '../latency'
 import type { Limits } from '../limits'
@@ -18,7 +17,7 @@ const OPENID = /^(?!-?\d+$)[\w-]{1,64}$/
 export function readOpenid(context: Context): string {
   const openid = context.req.header('x-openid') ?? ''
   if (OPENID.test(openid)) return openid
-  throw new RuleError(
+  throw new PlatformError(
     'UNAUTHENTICATED',
     'x-openid must name the caller in 1 to 64 letters, digits, _ or -, and not be a number',
   )
@@ -31,7 +30,7 @@ export async function readCall(
   const openid = readOpenid(context)
   const body = await readJson(context, limits.bodyBytes)
   if (nestsDeeperThan(body, limits.bodyDepth)) {
-    throw new RuleError('TOO_DEEP', `The body nests more than ${limits.bodyDepth} levels deep`)
+    throw new PlatformError('TOO_DEEP', `The body nests more than ${limits.bodyDepth} levels deep`)
   }
   return { openid, body }
 }

@@ -1,5 +1,5 @@
 import type { Context, Next } from 'hono'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i
 
@@ -8,7 +8,7 @@ export async function sameOrigin({ req }: Context, next: Next): Promise<void> {
   // After DNS rebinding, a foreign page's Origin agrees with its Host, but that Host is not ours.
   const host = req.header('host') ?? ''
   if (!LOOPBACK_HOST.test(host)) {
-    throw new RuleError('FOREIGN_ORIGIN', 'The Host must be 127.0.0.1 or localhost')
+    throw new PlatformError('FOREIGN_ORIGIN', 'The Host must be 127.0.0.1 or localhost')
   }
 
   // A script, image or frame is fetched with no Origin. Only following a link here is harmless.
@@ -17,7 +17,7 @@ export async function sameOrigin({ req }: Context, next: Next): Promise<void> {
     ['cross-site', 'same-site'].includes(req.header('sec-fetch-site') ?? '') &&
     req.header('sec-fetch-dest') !== 'document'
   if (isEmbedded || (origin !== undefined && origin !== `http://${host}`)) {
-    throw new RuleError('FOREIGN_ORIGIN', 'Requests from other web origins are refused')
+    throw new PlatformError('FOREIGN_ORIGIN', 'Requests from other web origins are refused')
   }
   await next()
 }

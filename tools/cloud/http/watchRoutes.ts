@@ -2,7 +2,7 @@ import { Hono, type Context } from 'hono'
 import { stream } from 'hono/streaming'
 import * as v from 'valibot'
 import { parseInput } from '../../../cloudfunctions/common/input'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import type { Limits } from '../limits'
 import type { Watcher, Watches } from '../watch/index'
 import type { Snapshot } from '../watch/snapshots'
@@ -56,7 +56,7 @@ export function createWatchRoutes(watches: Watches, limits: Limits): Hono {
     const { openid, body } = await readCall(context, limits)
     const request = parseInput(Request, body)
     const line = lines.get(context.req.param('line'))
-    if (line?.openid !== openid) throw new RuleError('NOT_FOUND', 'You have no such line open')
+    if (line?.openid !== openid) throw new PlatformError('NOT_FOUND', 'You have no such line open')
     const { watch } = request
     line.watchers.get(watch)?.close()
     line.watchers.delete(watch)

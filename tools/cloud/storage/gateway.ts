@@ -4,7 +4,7 @@
 import { Hono } from 'hono'
 import * as v from 'valibot'
 import { parseInput } from '../../../cloudfunctions/common/input'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 import type { Fields } from '../database/types'
 import { readBytes } from '../http/body'
 import type { Limits } from '../limits'
@@ -69,7 +69,7 @@ export function createSignedRoutes(storage: Storage, limits: Limits): Hono {
     })
     .get('/files/:signature', (context) => {
       const file = storage.files.get(storage.signedFor(context.req.param('signature')))
-      if (!file) throw new RuleError('NOT_FOUND', 'There is no such file')
+      if (!file) throw new PlatformError('NOT_FOUND', 'There is no such file')
       return context.body(new Uint8Array(file.bytes), 200, {
         'content-length': String(file.bytes.length),
       })

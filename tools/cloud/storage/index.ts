@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { RuleError } from '../../../miniprogram/utils/core/errors'
+import { PlatformError } from '../errors'
 
 /**
  * Which clients each preset admits. The names are @cloudbase/manager-node's, and the rules are in
@@ -31,7 +31,7 @@ export function fileIdOf(cloudPath: string): string {
     Buffer.byteLength(cloudPath) <= MAX_PATH_BYTES &&
     !ARROW_CONTROLS.some((control) => cloudPath.includes(control))
   if (isAllowed) return BUCKET + cloudPath
-  throw new RuleError(
+  throw new PlatformError(
     'INVALID_PARAM',
     `A cloudPath has 1 to ${MAX_PATH_BYTES} bytes, no empty folder, and none of the characters 24 to 27`,
   )
@@ -60,7 +60,7 @@ export class Storage {
   download(fileId: string, openid: string): Buffer {
     this.requests++
     const file = this.files.get(fileId)
-    if (!file) throw new RuleError('NOT_FOUND', 'There is no such file')
+    if (!file) throw new PlatformError('NOT_FOUND', 'There is no such file')
     this.permit('read', file, openid)
     return file.bytes
   }
@@ -75,12 +75,15 @@ export class Storage {
   signedFor(signature: string): string {
     const fileId = this.signed.get(signature)
     if (fileId) return fileId
-    throw new RuleError('PERMISSION_DENIED', 'The address is not signed')
+    throw new PlatformError('PERMISSION_DENIED', 'The address is not signed')
   }
 
   private permit(use: 'read' | 'write', file: Pick<StoredFile, 'creator'>, openid: string): void {
     const rule = PRESETS[this.access][use]
     if (rule === 'all' || (rule === 'creator' && file.creator === openid)) return
-    throw new RuleError('PERMISSION_DENIED', `The storage rule does not let you ${use} this file`)
+    throw new PlatformError(
+      'PERMISSION_DENIED',
+      `The storage rule does not let you ${use} this file`,
+    )
   }
 }

@@ -7,10 +7,11 @@ import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
+import { isHasty, type Touch } from '../../../ui/taps'
 import { range } from '../../../utils/core/lists'
 import type { Failure } from '../../../utils/core/reply'
 import { NO_LIMITS, type Limits } from '../../../utils/guardian/limits'
-import { FREE_GUESSES, mayReset, type Order } from '../../../utils/guardian/orders'
+import { FREE_GUESSES, isPinRefusal, mayReset, type Order } from '../../../utils/guardian/orders'
 import { NO_TODAY, sectionsOf, stepped, todayOf, toggled } from '../../guardian/form'
 import type { Field, Section } from '../../guardian/form'
 import { give, keyOf, PIN_LENGTH } from '../../guardian/orders'
@@ -34,7 +35,7 @@ const visits = perInstance<Visit>()
 
 function wordRefusal(failure: Failure): string {
   const { guard, meter } = screenTime()
-  if (!guard || !['WRONG_PIN', 'PIN_LOCKED'].includes(failure.code)) return wordFailure(failure)
+  if (!guard || !isPinRefusal(failure.code)) return wordFailure(failure)
   return guard.lockedUntil > meter.now
     ? guardianText().locked(appText().rest.moment(guard.lockedUntil, meter.now))
     : guardianText().wrongPin(Math.max(1, FREE_GUESSES - guard.wrong))
@@ -118,7 +119,7 @@ export default Component({
       // The guardian has left meanwhile, and the phone may be back with the child.
       if (visit !== this.visit()) return false
       const { guard } = screenTime()
-      if (failure && this.data.stage === 'open' && !failure.code.includes('PIN'))
+      if (failure && this.data.stage === 'open' && !isPinRefusal(failure.code))
         toast(wordFailure(failure))
       else if (failure || !guard || order.type === 'forget')
         this.lock(failure ? wordRefusal(failure) : '')
@@ -152,8 +153,9 @@ export default Component({
     async onSave(): Promise<void> {
       if (await this.send({ type: 'limit', limits: this.data.limits })) toast(this.data.t.saved)
     },
-    async onGrant({ currentTarget }: Tap<{ minutes: number }>): Promise<void> {
-      const { minutes } = currentTarget.dataset
+    async onGrant(touch: Tap<{ minutes: number }> & Touch): Promise<void> {
+      if (isHasty(touch)) return
+      const { minutes } = touch.currentTarget.dataset
       const { granted, duration } = guardianText()
       if (await this.send({ type: 'grant', minutes })) toast(granted(duration(minutes)))
     },

@@ -2,7 +2,8 @@ import { adventureText, appText } from '../../../text/index'
 import { setTitle } from '../../../ui/chrome'
 import { byUrgency, progressOf, type Goal } from '../../goals'
 import { EMBLEMS } from '../../../ui/pictures'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE } from '../../../ui/loading'
+import { presentMe } from '../../../ui/presentMe'
 import {
   achievementProgress,
   ACHIEVEMENTS,

@@ -1,8 +1,10 @@
 import { callAsPlayer } from '../../../services/player'
-import { adventureText, appText } from '../../../text/index'
-import { setTitle, wordFailure } from '../../../ui/chrome'
+import { adventureText } from '../../../text/index'
+import { setTitle } from '../../../ui/chrome'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open } from '../../../ui/routes'
+import { withSpinner } from '../../../ui/spinner'
 import type { MistakeEntry } from '../../../utils/api/adventure'
 import { mapText, pageText, quizText } from '../../text/index'
 
@@ -28,32 +30,29 @@ function rowOf({ id, skill, stem, due, answer, explanation }: MistakeEntry, now:
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: pageText().mistakes,
-    common: appText().common,
     rows: [] as Row[],
     next: 0,
-    isLoading: true,
-    failure: '',
   },
   methods: {
     onShow(): Promise<void> {
       setTitle(adventureText().hub.mistakes)
-      render(this, { t: pageText().mistakes, common: appText().common })
+      render(this, { t: pageText().mistakes })
       return this.fetch(0)
     },
     onMore(): Promise<void> {
-      return this.fetch(this.data.next)
+      return withSpinner(this.fetch(this.data.next))
     },
-    async fetch(skip: number): Promise<void> {
-      render(this, { isLoading: true, failure: '' })
-      const reply = await callAsPlayer('adventure', 'mistakes', { skip })
-      if (!reply.ok) return render(this, { isLoading: false, failure: wordFailure(reply) })
-      const { entries, next, now } = reply.data
-      const rows = [
-        ...(skip > 0 ? this.data.rows : []),
-        ...entries.map((entry) => rowOf(entry, now)),
-      ]
-      render(this, { rows, next: next ?? 0, isLoading: false })
+    fetch(skip: number): Promise<void> {
+      return load(
+        this,
+        callAsPlayer('adventure', 'mistakes', { skip }),
+        ({ entries, next, now }) => ({
+          rows: [...this.data.rows.slice(0, skip), ...entries.map((entry) => rowOf(entry, now))],
+          next: next ?? 0,
+        }),
+      )
     },
     onReview(): void {
       open('quiz')

@@ -7,6 +7,7 @@ import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
+import { isHasty, type Touch } from '../../../ui/taps'
 import { REPORT_REASONS } from '../../../utils/api/adventure'
 import { activityFrom } from '../../quiz/activity'
 import { isTeachers } from '../../quiz/card'
@@ -30,14 +31,9 @@ export default Component({
     onNext(): Promise<void> {
       return this.round().next()
     },
-    async onOnward(): Promise<void> {
-      if (!this.round().hasJustChanged) await this.onNext()
-    },
-    onToMap(): void {
-      if (!this.round().hasJustChanged) goBack()
-    },
-    onPick({ currentTarget }: Tap<{ index: number }>): Promise<void> {
-      return this.round().pick(currentTarget.dataset.index)
+    async onPick(touch: Tap<{ index: number }> & Touch): Promise<void> {
+      const round = this.round()
+      if (!isHasty(touch, round.enteredAt)) await round.pick(touch.currentTarget.dataset.index)
     },
     onType({ detail }: Emitted<{ value: string }>): void {
       this.round().type(detail.value)

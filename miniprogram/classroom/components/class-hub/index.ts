@@ -1,10 +1,10 @@
 import { callAsPlayer, noteClasses } from '../../../services/player'
 import { changeSettings, settings } from '../../../services/settings'
-import { appText } from '../../../text/index'
-import { ask, choose, okOrToast, wordFailure } from '../../../ui/chrome'
+import { ask, choose, okOrToast } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import type { Axis } from '../../../ui/looks'
+import { load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, type Route } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
@@ -33,7 +33,6 @@ export default Component({
   data: {
     ...EMPTY_BOARDS,
     t: hubText().page,
-    common: appText().common,
     classes: [] as ClassSummary[],
     awaiting: [] as string[],
     hasLoadedClasses: false,
@@ -43,18 +42,17 @@ export default Component({
   },
   methods: {
     browser(): BoardBrowser {
-      const browser = browsers.get(this) ?? new BoardBrowser((changes) => render(this, changes))
+      const browser = browsers.get(this) ?? new BoardBrowser(this)
       browsers.set(this, browser)
       return browser
     },
     async refresh(): Promise<void> {
-      render(this, { t: hubText().page, common: appText().common })
-      if (this.data.failure) render(this, { failure: '', isLoading: true })
-      const reply = await callAsPlayer('club', 'mine', {})
-      if (!reply.ok) return render(this, { failure: wordFailure(reply) })
-      noteClasses(reply.data.classes)
-      render(this, { ...reply.data, hasLoadedClasses: true })
-      await this.showScope()
+      render(this, { t: hubText().page })
+      await load(this, callAsPlayer('club', 'mine', {}), (mine) => {
+        noteClasses(mine.classes)
+        render(this, { ...mine, hasLoadedClasses: true })
+        return this.showScope()
+      })
     },
     onRetry(): void {
       this.triggerEvent('reload')

@@ -1,6 +1,7 @@
 import { callAsPlayer, serverNow } from '../../../services/player'
 import type { Emitted } from '../../../ui/events'
 import { REFRESHED_ON_SHOW } from '../../../ui/refresh'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open } from '../../../ui/routes'
 import { taskRowOf, type TaskRow } from '../../assignments/rows'
@@ -9,16 +10,20 @@ import { homeworkText } from '../../text/index'
 /** What the pupil has yet to finish. It takes no room when there is nothing, and keeps its rows offline. */
 export default Component({
   properties: {},
-  data: { heading: '', rows: [] as TaskRow[], failure: '', isLoading: false },
+  data: {
+    ...GATE,
+    heading: '',
+    rows: [] as TaskRow[],
+    unavailable: '',
+  },
   ...REFRESHED_ON_SHOW,
   methods: {
-    async refresh(): Promise<void> {
-      if (this.data.isLoading) return
-      render(this, { isLoading: true, failure: '' })
-      const reply = await callAsPlayer('club', 'homework', {})
+    refresh(): Promise<void> {
       const { heading, unavailable } = homeworkText()
-      render(this, { heading, isLoading: false, failure: reply.ok ? '' : unavailable })
-      if (reply.ok) render(this, { rows: reply.data.map((task) => taskRowOf(task, serverNow())) })
+      render(this, { heading, unavailable })
+      return load(this, callAsPlayer('club', 'homework', {}), (tasks) => ({
+        rows: tasks.map((task) => taskRowOf(task, serverNow())),
+      }))
     },
     onOpen({ detail }: Emitted<{ id: string }>): void {
       open('quiz', { assignment: detail.id })

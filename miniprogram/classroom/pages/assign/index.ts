@@ -1,8 +1,8 @@
 import { newRequest } from '../../../services/cloud'
 import { callAsPlayer, currentMe, serverNow } from '../../../services/player'
-import { appText } from '../../../text/index'
 import { setTitle, toast, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, replaceWith } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
@@ -24,23 +24,21 @@ import { assignmentText } from '../../text/assignments'
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     ...NO_FORM_VIEW,
     t: assignmentText().assign,
-    common: appText().common,
     classId: '',
     form: NEW_FORM,
     today: 0,
     request: '',
     sets: [] as SetSummary[],
-    hasLoadedSets: false,
-    setsFailure: '',
     isSending: false,
   },
   methods: {
     async onLoad({ id = '', set = '' }: { id?: string; set?: string }): Promise<void> {
       const t = assignmentText().assign
       setTitle(t.title)
-      render(this, { t, common: appText().common, classId: id })
+      render(this, { t, classId: id })
       this.change({ grade: currentMe()?.profile.grade ?? 1, kind: set ? 'set' : 'skills' })
       if (!set) return
       await this.loadSets()
@@ -48,7 +46,7 @@ export default Component({
     },
     /** Back from importing, there may be a new set. */
     async onShow(): Promise<void> {
-      if (this.data.hasLoadedSets) await this.loadSets()
+      if (this.data.status === 'ready') await this.loadSets()
     },
     onImport(): void {
       open('questionSets', { classId: this.data.classId })
@@ -60,16 +58,16 @@ export default Component({
       const request = newRequest()
       render(this, { form, today, request, ...viewOf(form, this.data.sets, today) })
     },
-    async loadSets(): Promise<void> {
-      render(this, { setsFailure: '' })
-      const reply = await callAsPlayer('importQuestions', 'sets', { classId: this.data.classId })
-      if (!reply.ok) return render(this, { setsFailure: wordFailure(reply) })
-      render(this, { sets: reply.data.sets.filter(({ size }) => size > 0), hasLoadedSets: true })
-      this.change({})
+    loadSets(): Promise<void> {
+      const { classId } = this.data
+      return load(this, callAsPlayer('importQuestions', 'sets', { classId }), ({ sets }) => {
+        render(this, { sets: sets.filter(({ size }) => size > 0) })
+        this.change({})
+      })
     },
     async onKind({ detail }: Emitted<{ value: Form['kind'] }>): Promise<void> {
       this.change({ kind: detail.value })
-      if (detail.value === 'set' && !this.data.hasLoadedSets) await this.loadSets()
+      if (detail.value === 'set' && this.data.status !== 'ready') await this.loadSets()
     },
     onSubject({ detail }: Emitted<{ value: Form['subject'] }>): void {
       this.change({ subject: detail.value })

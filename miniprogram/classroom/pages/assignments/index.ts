@@ -1,8 +1,8 @@
 import { callAsPlayer } from '../../../services/player'
-import { appText } from '../../../text/index'
-import { setTitle, toast, wordFailure } from '../../../ui/chrome'
+import { setTitle, toast } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE, load } from '../../../ui/loading'
+import { asPlayer } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { open } from '../../../ui/routes'
 import type { ClassAssignments } from '../../../utils/api/reports'
@@ -32,11 +32,8 @@ export default Component({
   data: {
     ...GATE,
     t: assignmentText().list,
-    common: appText().common,
     classId: '',
     code: '',
-    phase: 'loading' as 'loading' | 'listed' | 'outsider' | 'failed',
-    failure: '',
     className: '',
     isTeacher: false,
     rows: [] as TaskRow[],
@@ -48,19 +45,14 @@ export default Component({
     async onShow(): Promise<void> {
       const t = assignmentText().list
       setTitle(t.title)
-      render(this, { t, common: appText().common })
-      if (this.data.phase !== 'listed') render(this, { phase: 'loading' })
-      if (!(await presentMe(this, () => ({})))) return
+      render(this, { t })
       const { classId, code } = this.data
-      const reply = await callAsPlayer('club', 'assignments', { classId })
-      if (!reply.ok) {
-        const phase = reply.code === 'NOT_IN_CLASS' && code ? 'outsider' : 'failed'
-        return render(this, { phase, failure: wordFailure(reply) })
-      }
-      const { name, role, hasGroup } = reply.data.summary
-      const rows = rowsOf(reply.data)
-      render(this, { phase: 'listed', className: name, isTeacher: role !== 'pupil', rows })
-      if (code && role !== 'pupil' && !hasGroup) await this.adoptGroup()
+      const call = asPlayer(() => callAsPlayer('club', 'assignments', { classId }))
+      await load(this, call, (list) => {
+        const { name, role, hasGroup } = list.summary
+        if (code && role !== 'pupil' && !hasGroup) void this.adoptGroup()
+        return { className: name, isTeacher: role !== 'pupil', rows: rowsOf(list) }
+      })
     },
     /** As with the class's own card, the group in which a teacher opens it becomes the class's. */
     async adoptGroup(): Promise<void> {

@@ -1,12 +1,11 @@
 import type { ChoiceOption } from '../../../components/choice/index'
 import { callCloud } from '../../../services/cloud'
-import { appText } from '../../../text/index'
-import { setTitle } from '../../../ui/chrome'
+import { setTitle, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
-import type { Failure } from '../../../utils/core/reply'
 import { TEACHER_KINDS, type TeacherKind } from '../../../utils/teaching/index'
 import { rowView } from '../../draftView'
 import {
@@ -20,7 +19,6 @@ import {
   type Form,
   type FormView,
 } from '../../questionForm'
-import { wordRefusal } from '../../questionViews'
 import { importText } from '../../text/index'
 
 type Typed = Emitted<{ value: string }>
@@ -30,8 +28,8 @@ type OnLine = Tap<{ list: 'options' | 'blanks'; index: number }>
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: importText().edit,
-    common: appText().common,
     kinds: [] as ChoiceOption[],
     target: { draftId: '', row: 0, setId: '', id: '' },
     version: 0,
@@ -49,29 +47,25 @@ export default Component({
       setTitle(t.title)
       render(this, {
         t,
-        common: appText().common,
         kinds: TEACHER_KINDS.map((value) => ({ value, label: kinds[value] })),
         target: { draftId, row: Number(row), setId, id },
       })
       return this.onFetch()
     },
-    async onFetch(): Promise<void> {
+    onFetch(): Promise<void> {
       const { draftId, row, setId, id } = this.data.target
-      render(this, { failure: '' })
       if (draftId) {
-        const reply = await callCloud('importQuestions', 'row', { draftId, row })
-        if (!reply.ok) return this.fail(reply)
-        const { problem, given } = rowView(reply.data)
-        render(this, { found: { problem, given } })
-        return this.show(reply.data.draft ? formOf(reply.data.draft) : EMPTY_FORM)
+        return load(this, callCloud('importQuestions', 'row', { draftId, row }), (found) => {
+          const { problem, given } = rowView(found)
+          this.show(found.draft ? formOf(found.draft) : EMPTY_FORM)
+          return { found: { problem, given } }
+        })
       }
-      const reply = await callCloud('importQuestions', 'question', { setId, id })
-      if (!reply.ok) return this.fail(reply)
-      render(this, { version: reply.data.version })
-      this.show(formOf(reply.data.question))
-    },
-    fail(failure: Failure): void {
-      render(this, { isSending: false, failure: wordRefusal(failure) })
+      const call = callCloud('importQuestions', 'question', { setId, id })
+      return load(this, call, ({ question, version }) => {
+        this.show(formOf(question))
+        return { version }
+      })
     },
     show(form: Form): void {
       render(this, { form, view: viewOf(form), failure: '' })
@@ -107,7 +101,7 @@ export default Component({
             callCloud('importQuestions', 'editQuestion', { setId, id, version, question }),
           )
       if (reply.ok) goBack()
-      else this.fail(reply)
+      else render(this, { isSending: false, failure: wordFailure(reply) })
     },
   },
 })

@@ -6,7 +6,7 @@ import {
   sendText,
   type Destination,
 } from '../../services/importing'
-import { setTitle } from '../../../ui/chrome'
+import { okOrToast, setTitle, wordFailure } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
@@ -14,7 +14,6 @@ import { replaceWith } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import type { DraftSummary } from '../../../utils/api/importing'
 import type { Reply } from '../../../utils/core/reply'
-import { succeeded, wordRefusal } from '../../questionViews'
 import { importText } from '../../text/index'
 
 const NOWHERE: Destination = { classId: '' }
@@ -62,11 +61,11 @@ export default Component({
     showDraft(reply: Reply<DraftSummary>): void {
       if (departed.get(this)) return
       if (reply.ok) replaceWith('importPreview', { draftId: reply.data.id })
-      else render(this, { reading: '', failure: wordRefusal(reply) })
+      else render(this, { reading: '', failure: wordFailure(reply) })
     },
     async onTemplate(): Promise<void> {
       const reply = await withSpinner(saveTemplate(importText().workbook.template))
-      if (succeeded(reply)) render(this, { files: reply.data })
+      if (okOrToast(reply)) render(this, { files: reply.data })
     },
     onCloseSheet(): void {
       render(this, { files: [] })

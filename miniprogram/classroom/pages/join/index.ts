@@ -1,9 +1,9 @@
 import { groupCloudId } from '../../services/groups'
 import { callAsPlayer } from '../../../services/player'
-import { appText } from '../../../text/index'
 import { setTitle, toast, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE } from '../../../ui/loading'
+import { presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { goBack, openTab } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
@@ -16,7 +16,6 @@ export default Component({
   data: {
     ...GATE,
     t: classText().join,
-    retry: '',
     step: 'form' as 'form' | 'card' | 'waiting' | 'joined',
     fields: { code: '', roster: '' },
     isFromCard: false,
@@ -34,7 +33,7 @@ export default Component({
     },
     async onShow(): Promise<void> {
       setTitle(classText().join.title)
-      render(this, { t: classText().join, retry: appText().common.retry })
+      render(this, { t: classText().join })
       const me = await presentMe(this, () => ({}))
       if (me && this.data.step === 'card') await this.onJoin()
     },
@@ -56,7 +55,11 @@ export default Component({
       const joining = callAsPlayer('club', 'join', { ...fields, group })
       const reply = await (step === 'card' ? joining : withSpinner(joining))
       render(this, { isSending: false })
-      if (!reply.ok) return render(this, { failure: wordFailure(reply) })
+      if (!reply.ok)
+        return render(
+          this,
+          step === 'card' ? { status: reply.code } : { failure: wordFailure(reply) },
+        )
 
       const summary = reply.data
       if (summary) selectClass(summary.id)

@@ -1,17 +1,9 @@
 import { callAsPlayer } from '../../../services/player'
-import { appText } from '../../../text/index'
-import {
-  ask,
-  askForText,
-  copy,
-  dataOrToast,
-  okOrToast,
-  setTitle,
-  wordFailure,
-} from '../../../ui/chrome'
+import { ask, askForText, copy, okOrToast, setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { enableInvites, inviteCard } from '../../../ui/invite'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, openTab } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
@@ -29,15 +21,14 @@ const rosters = perInstance<Roster>()
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: classText().manage,
-    common: appText().common,
     classId: '',
     summary: null as ClassSummary | null,
     sections: [] as Section[],
     shown: PEOPLE_AT_ONCE,
     moreLabel: '',
     switches: [] as { key: keyof ClassSettings; label: string; hint: string; on: boolean }[],
-    failure: '',
   },
   methods: {
     onLoad({ id = '' }: { id?: string }): void {
@@ -45,20 +36,18 @@ export default Component({
       enableInvites()
       render(this, {
         t: classText().manage,
-        common: appText().common,
         moreLabel: hubText().page.more,
         classId: id,
       })
     },
-    async onShow(): Promise<void> {
-      render(this, { failure: '' })
-      const reply = await callAsPlayer('club', 'roster', { classId: this.data.classId })
-      if (reply.ok) this.showRoster(reply)
-      else render(this, { summary: null, failure: wordFailure(reply) })
+    onShow(): Promise<void> {
+      const { classId } = this.data
+      return load(this, callAsPlayer('club', 'roster', { classId }), (roster) => this.draw(roster))
     },
     showRoster(reply: Reply<Roster> | null): void {
-      const roster = reply && dataOrToast(reply)
-      if (!roster) return
+      if (reply && okOrToast(reply)) this.draw(reply.data)
+    },
+    draw(roster: Roster): void {
       const { summary } = roster
       const { settings } = classText()
       const switches = keysOf(settings).map((key) => ({

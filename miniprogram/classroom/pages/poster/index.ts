@@ -1,12 +1,14 @@
 import { callAsPlayer } from '../../../services/player'
 import { adventureText, appText, boardText } from '../../../text/index'
 import { posterFile } from '../../../ui/canvas'
-import { setTitle, wordFailure } from '../../../ui/chrome'
+import { setTitle } from '../../../ui/chrome'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { sharePicture } from '../../../ui/share'
 import type { Board, BoardRow } from '../../../utils/api/club'
 import { last } from '../../../utils/core/lists'
+import { success, type Reply } from '../../../utils/core/reply'
 import { drawPoster, type Poster } from '../../drawPoster'
 import { classText } from '../../text/index'
 
@@ -33,40 +35,36 @@ function posterOf(className: string, { top, week, absence }: Board): Poster {
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: classText().poster,
-    common: appText().common,
     classId: '',
     weeks: 0,
     picture: '',
-    isEmpty: false,
-    failure: '',
   },
   methods: {
     onLoad({ id = '', weeksAgo = '0' }: Record<string, string | undefined>): void {
       setTitle(classText().poster.title)
       render(this, {
         t: classText().poster,
-        common: appText().common,
         classId: id,
         weeks: Number(weeksAgo),
       })
     },
-    async onReady(): Promise<void> {
-      const { classId, weeks, t } = this.data
-      render(this, { failure: '' })
+    onReady(): Promise<void> {
+      return load(this, this.makePicture(), (picture) => ({ picture }))
+    },
+    /** Gives no path for a week in which nobody has scored. */
+    async makePicture(): Promise<Reply<string>> {
+      const { classId, weeks } = this.data
       const [mine, board] = await Promise.all([
         callAsPlayer('club', 'mine', {}),
         callAsPlayer('club', 'board', { type: 'weekly_exp', classId, weeksAgo: weeks }),
       ])
-      if (!mine.ok) return render(this, { failure: wordFailure(mine) })
-      if (!board.ok) return render(this, { failure: wordFailure(board) })
-      if (board.data.top.length === 0) return render(this, { isEmpty: true })
-
+      if (!mine.ok) return mine
+      if (!board.ok) return board
+      if (board.data.top.length === 0) return success('')
       const className = mine.data.classes.find(({ id }) => id === classId)?.name ?? ''
-      await posterFile(this, (canvas) => drawPoster(canvas, posterOf(className, board.data))).then(
-        (picture) => render(this, { picture }),
-        () => render(this, { failure: t.failed }),
-      )
+      return posterFile(this, (canvas) => drawPoster(canvas, posterOf(className, board.data)))
     },
     onBack(): void {
       goBack()

@@ -1,8 +1,8 @@
 import { callCloud } from '../../../services/cloud'
-import { appText } from '../../../text/index'
-import { ask, setTitle } from '../../../ui/chrome'
+import { ask, okOrToast, setTitle, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack, open } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
@@ -14,7 +14,7 @@ import {
   type SetLabels,
 } from '../../../utils/api/importing'
 import { draftView, firstState, rowView, type DraftView, type RowView } from '../../draftView'
-import { draftName, succeeded, wordRefusal } from '../../questionViews'
+import { draftName } from '../../questionViews'
 import { importText } from '../../text/index'
 
 const departed = perInstance<boolean>()
@@ -22,8 +22,8 @@ const departed = perInstance<boolean>()
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: importText().preview,
-    common: appText().common,
     draftId: '',
     draft: null as DraftSummary | null,
     view: null as DraftView | null,
@@ -38,12 +38,11 @@ export default Component({
     isSaving: false,
     /** Why saving stopped. */
     pause: '',
-    failure: '',
   },
   methods: {
     onLoad({ draftId = '' }: { draftId?: string }): void {
       setTitle(importText().preview.title)
-      render(this, { t: importText().preview, common: appText().common, draftId })
+      render(this, { t: importText().preview, draftId })
     },
     onShow(): Promise<void> {
       return this.showRows(this.data.state, this.data.from)
@@ -52,22 +51,21 @@ export default Component({
       departed.set(this, true)
     },
     /** Moves on to other rows when there are none there. */
-    async showRows(state: RowState, from: number): Promise<void> {
+    showRows(state: RowState, from: number): Promise<void> {
       const { draftId } = this.data
-      render(this, { failure: '' })
-      const reply = await callCloud('importQuestions', 'preview', { draftId, state, from })
-      if (!reply.ok) return render(this, { view: null, failure: wordRefusal(reply) })
-      const { draft, rows } = reply.data
-      const total = draft.counts[state]
-      if (total === 0 && firstState(draft) !== state) return this.showRows(firstState(draft), 0)
-      if (from > 0 && from >= total) return this.showRows(state, Math.max(0, total - SCREENFUL))
-      const { states, unlisted } = importText()
-      const more = state === 'skipped' && draft.unlisted > 0 ? unlisted(draft.unlisted) : ''
-      render(this, {
-        ...{ draft, state, from, total },
-        view: draftView(draft),
-        hint: states[state].hint + more,
-        rows: rows.map(rowView),
+      const call = callCloud('importQuestions', 'preview', { draftId, state, from })
+      return load(this, call, ({ draft, rows }) => {
+        const total = draft.counts[state]
+        if (total === 0 && firstState(draft) !== state) return this.showRows(firstState(draft), 0)
+        if (from > 0 && from >= total) return this.showRows(state, Math.max(0, total - SCREENFUL))
+        const { states, unlisted } = importText()
+        const more = state === 'skipped' && draft.unlisted > 0 ? unlisted(draft.unlisted) : ''
+        return {
+          ...{ draft, state, from, total },
+          view: draftView(draft),
+          hint: states[state].hint + more,
+          rows: rows.map(rowView),
+        }
       })
     },
     onTab({ currentTarget }: Tap<{ state: RowState }>): Promise<void> {
@@ -83,7 +81,7 @@ export default Component({
       const { draftId, state } = this.data
       const action = state === 'dropped' ? 'restore' : 'drop'
       const { row } = currentTarget.dataset
-      if (succeeded(await withSpinner(callCloud('importQuestions', action, { draftId, row }))))
+      if (okOrToast(await withSpinner(callCloud('importQuestions', action, { draftId, row }))))
         await withSpinner(this.onShow())
     },
     async onNext(): Promise<void> {
@@ -98,7 +96,7 @@ export default Component({
     async dropProblems(): Promise<void> {
       const { t, draftId } = this.data
       if (!(await ask(t.dropAll, t.dropAllWarning, t.drop))) return
-      if (succeeded(await withSpinner(callCloud('importQuestions', 'drop', { draftId }))))
+      if (okOrToast(await withSpinner(callCloud('importQuestions', 'drop', { draftId }))))
         await withSpinner(this.onShow())
     },
     onLabels({ detail }: Emitted<SetLabels>): Promise<void> {
@@ -115,7 +113,7 @@ export default Component({
       render(this, { isSending: true })
       let reply = await withSpinner(callCloud('importQuestions', 'confirm', { draftId, labels }))
       render(this, { isSending: false })
-      if (!succeeded(reply)) return
+      if (!okOrToast(reply)) return
       render(this, { labels: null, isSaving: true, pause: '' })
       for (let more = true; more;) {
         if (departed.get(this)) return
@@ -124,7 +122,7 @@ export default Component({
         if (more) reply = await callCloud('importQuestions', 'step', { draftId })
       }
       if (reply.ok) await this.showRows(firstState(reply.data), 0)
-      render(this, { isSaving: false, pause: reply.ok ? '' : wordRefusal(reply) })
+      render(this, { isSaving: false, pause: reply.ok ? '' : wordFailure(reply) })
     },
     async onDiscard(): Promise<void> {
       const { t } = this.data
@@ -133,7 +131,7 @@ export default Component({
     async discard(): Promise<void> {
       const { draftId } = this.data
       render(this, { isSending: true })
-      if (succeeded(await withSpinner(callCloud('importQuestions', 'discard', { draftId }))))
+      if (okOrToast(await withSpinner(callCloud('importQuestions', 'discard', { draftId }))))
         goBack()
       else render(this, { isSending: false })
     },

@@ -1,11 +1,11 @@
 import { saveFile, type LocalFile } from '../../../services/files'
 import { callAsPlayer } from '../../../services/player'
-import { appText } from '../../../text/index'
-import { ask, dataOrToast, okOrToast, setTitle, toast, wordFailure } from '../../../ui/chrome'
+import { ask, dataOrToast, okOrToast, setTitle, toast } from '../../../ui/chrome'
 import { wordedForDevice } from '../../../ui/device'
 import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { enableInvites, inviteCard, shareCard } from '../../../ui/invite'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack, open, urlOf } from '../../../ui/routes'
 import { deliverFile } from '../../../ui/share'
@@ -36,10 +36,9 @@ const reports = perInstance<AssignmentReport>()
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: assignmentText().report,
-    common: appText().common,
     target: { classId: '', assignment: '' },
-    failure: '',
     headline: NO_HEADLINE,
     tabs: [] as { value: Tab; label: string }[],
     tab: 'pupils' as Tab,
@@ -59,14 +58,13 @@ export default Component({
       const t = wordedForDevice(assignmentText().report)
       setTitle(t.title)
       enableInvites()
-      render(this, { t, common: appText().common, target: { classId: id, assignment } })
+      render(this, { t, target: { classId: id, assignment } })
     },
-    async onShow(): Promise<void> {
-      render(this, { failure: '' })
-      const reply = await callAsPlayer('club', 'assignmentReport', this.data.target)
-      if (!reply.ok) return render(this, { failure: wordFailure(reply) })
-      reports.set(this, reply.data)
-      this.redraw()
+    onShow(): Promise<void> {
+      return load(this, callAsPlayer('club', 'assignmentReport', this.data.target), (report) => {
+        reports.set(this, report)
+        this.redraw()
+      })
     },
     redraw(): void {
       const report = reports.get(this) as AssignmentReport

@@ -1,22 +1,22 @@
 import { callCloud } from '../../../services/cloud'
 import type { LocalFile } from '../../../services/files'
 import { saveSet } from '../../services/importing'
-import { appText } from '../../../text/index'
-import { ask, setTitle } from '../../../ui/chrome'
+import { ask, okOrToast, setTitle } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack, open } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import { SCREENFUL, type SetLabels, type SetSummary } from '../../../utils/api/importing'
-import { aboutSet, cardOf, succeeded, wordRefusal, type QuestionCard } from '../../questionViews'
+import { aboutSet, cardOf, type QuestionCard } from '../../questionViews'
 import { assignmentText } from '../../text/assignments'
 import { importText } from '../../text/index'
 
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: importText().set,
-    common: appText().common,
     assignLabel: '',
     setId: '',
     set: null as SetSummary | null,
@@ -26,14 +26,12 @@ export default Component({
     files: [] as LocalFile[],
     isExporting: false,
     isRelabelling: false,
-    failure: '',
   },
   methods: {
     onLoad({ setId = '' }: { setId?: string }): void {
       setTitle(importText().sets.title)
       render(this, {
         t: importText().set,
-        common: appText().common,
         setId,
         assignLabel: assignmentText().list.assign,
       })
@@ -41,20 +39,16 @@ export default Component({
     onShow(): Promise<void> {
       return this.showFrom(this.data.from)
     },
-    async showFrom(from: number): Promise<void> {
-      render(this, { failure: '' })
-      const reply = await callCloud('importQuestions', 'questions', {
-        setId: this.data.setId,
-        from,
+    showFrom(from: number): Promise<void> {
+      const call = callCloud('importQuestions', 'questions', { setId: this.data.setId, from })
+      return load(this, call, ({ set, questions: found }) => {
+        if (found.length === 0 && from > 0) return this.showFrom(Math.max(0, from - SCREENFUL))
+        const questions = found.map(({ id, question }, index) => ({
+          id,
+          card: cardOf(importText().number(from + index + 1), question),
+        }))
+        return { set, about: aboutSet(set), from, questions }
       })
-      if (!reply.ok) return render(this, { set: null, failure: wordRefusal(reply) })
-      const { set, questions: found } = reply.data
-      if (found.length === 0 && from > 0) return this.showFrom(Math.max(0, from - SCREENFUL))
-      const questions = found.map(({ id, question }, index) => ({
-        id,
-        card: cardOf(importText().number(from + index + 1), question),
-      }))
-      render(this, { set, about: aboutSet(set), from, questions })
     },
     onTurn({ detail }: Emitted<{ from: number }>): Promise<void> {
       return withSpinner(this.showFrom(detail.from))
@@ -67,7 +61,7 @@ export default Component({
       const stem = questions.find(({ id }) => id === dataset.id)?.card.stem ?? ''
       if (!(await ask(t.deleteQuestion, stem, t.delete))) return
       if (
-        succeeded(
+        okOrToast(
           await withSpinner(
             callCloud('importQuestions', 'deleteQuestion', { setId, id: dataset.id }),
           ),
@@ -84,7 +78,7 @@ export default Component({
     async onExport(): Promise<void> {
       render(this, { isExporting: true })
       const reply = await saveSet(this.data.setId, this.data.set?.name ?? '')
-      render(this, { isExporting: false, files: succeeded(reply) ? reply.data : [] })
+      render(this, { isExporting: false, files: okOrToast(reply) ? reply.data : [] })
     },
     onRelabel(): void {
       render(this, { isRelabelling: true })
@@ -99,13 +93,13 @@ export default Component({
           labels,
         }),
       )
-      if (succeeded(reply))
+      if (okOrToast(reply))
         render(this, { set: reply.data, about: aboutSet(reply.data), isRelabelling: false })
     },
     async onDeleteSet(): Promise<void> {
       const { t, setId } = this.data
       if (!(await ask(t.deleteSet, t.deleteSetWarning, t.delete))) return
-      if (succeeded(await withSpinner(callCloud('importQuestions', 'deleteSet', { setId }))))
+      if (okOrToast(await withSpinner(callCloud('importQuestions', 'deleteSet', { setId }))))
         goBack()
     },
   },

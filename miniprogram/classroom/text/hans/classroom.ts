@@ -108,7 +108,6 @@ export const poster = {
   heading: '每周之星',
   cheer: '每天答一点，下周看你的！',
   note: '图片可能被转发，所以海报上只用随机昵称。',
-  failed: '海报没有画好，请再试一次',
   empty: '这一周还没有人上榜',
   emptyHint: '有同学答题得到经验后，就能做海报了。',
   back: '回到班级',

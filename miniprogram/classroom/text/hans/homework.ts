@@ -24,6 +24,6 @@ export function scoreOf(right: number, size: number): string {
   return `答对 ${right} / ${size}`
 }
 
-export const unavailable: string = '暂时查不到有没有新作业，点这里再试'
+export const unavailable: string = '暂时查不到有没有新作业。'
 
 export const done: string = '已完成'

@@ -5,14 +5,8 @@ import {
   type RowProblem,
   type RowState,
 } from '../../../utils/api/importing'
-import {
-  FILE_LIMITS,
-  QUESTION_LIMITS,
-  type FileRefusalCode,
-  type TeacherKind,
-} from '../../../utils/teaching/index'
-
-const MEGABYTES = FILE_LIMITS.bytes / 1024 / 1024
+import type { ErrorCode } from '../../../utils/core/codes'
+import { FILE_LIMITS, FILE_MEGABYTES, type TeacherKind } from '../../../utils/teaching/index'
 
 export const kinds: Record<TeacherKind, string> = {
   single: '单选',
@@ -82,7 +76,7 @@ export const set = {
 export const intake = {
   title: '导入题目',
   file: '从聊天里选文件',
-  fileHint: `先把文件发到任意微信聊天。可以是 Excel、Word（.docx）、CSV 或 TXT，最大 ${MEGABYTES} MB、${FILE_LIMITS.questions} 题。文件读完就会删除。`,
+  fileHint: `先把文件发到任意微信聊天。可以是 Excel、Word（.docx）、CSV 或 TXT，最大 ${FILE_MEGABYTES} MB、${FILE_LIMITS.questions} 题。文件读完就会删除。`,
   choose: '选择文件',
   template: '下载模板',
   paste: '或者粘贴文字',
@@ -145,19 +139,8 @@ export const edit = {
   save: '保存',
 }
 
-export const problems: Record<RowProblem, string> = {
-  NO_STEM: '没有题目文字',
-  TOO_LONG: `文字太长：题目最多 ${QUESTION_LIMITS.stem} 字，选项 ${QUESTION_LIMITS.option} 字，解析 ${QUESTION_LIMITS.explanation} 字，填空答案合计 ${QUESTION_LIMITS.acceptedText} 字`,
-  HAS_PICTURE: '含有图片或公式，请改用文字',
-  GARBLED_TEXT: '有读不出来的乱码',
-  TOO_FEW_OPTIONS: '至少要有两个选项',
-  TOO_MANY_OPTIONS: `最多 ${QUESTION_LIMITS.options} 个选项`,
-  EMPTY_OPTION: '有一个选项是空的',
-  REPEATED_OPTION: '有两个选项一模一样',
-  NO_ANSWER: '没有答案',
-  ANSWER_OUT_OF_RANGE: '答案不在选项里',
-  TOO_MANY_ANSWERS: '答案的个数太多了',
-  BLANK_COUNT: '空的个数和答案的个数不一样',
+/** What can be wrong with a row, besides what a call can be refused for. */
+export const rowProblems: Record<Exclude<RowProblem, ErrorCode>, string> = {
   UNREADABLE_ANSWER: '看不懂答案指的是哪一项',
   AMBIGUOUS_ANSWER: '答案可能指第几项，也可能指选项的内容，请选定',
   UNSUPPORTED_KIND: '不支持这种题型，请改成选择、判断或填空题',
@@ -165,44 +148,7 @@ export const problems: Record<RowProblem, string> = {
   BAD_SYNTAX: 'GIFT 格式写得不完整',
   CELL_ERROR: '单元格里的公式出错了',
   EXTRA_CELLS: '这一行比表头多出几格，可能多了分隔符',
-  DUPLICATE: '和另一道题重复了',
   NO_HEADER: '找不到表头。请加上「题目」「答案」等列名，再重新导入',
   NO_ANSWER_COLUMN: '表格缺少「答案」这一列。请补上，再重新导入',
   REPEATED_COLUMN: '表头里有重复的列名。请改好，再重新导入',
-  TEXT_REFUSED: '文字没有通过微信的内容检查',
-}
-
-const fileRefusals: Record<FileRefusalCode, string> = {
-  FILE_TOO_LARGE: `文件超过了 ${MEGABYTES} MB，请删掉图片或分成几份`,
-  UNPACKED_TOO_LARGE: '文件里的内容太多，请分成几份',
-  SHEET_TOO_LARGE: '表格的行或列太多，请只留下题目',
-  TEXT_TOO_LONG: '文字太多，或者有一段特别长，请分开',
-  TOO_MANY_QUESTIONS: `超过了 ${FILE_LIMITS.questions} 题，请分成几份`,
-  EMPTY_FILE: '里面没有找到题目，可以照着模板或例子写',
-  DAMAGED_FILE: '文件已损坏，请打开后另存一份再试',
-  ENCRYPTED_FILE: '文件有密码，请去掉密码再试',
-  WRONG_FILE_KIND: '不支持这种文件，请另存为 .xlsx、.docx、.csv 或 .txt',
-  UNKNOWN_ENCODING: '认不出文字的编码，请另存为 UTF-8',
-}
-
-/** By the code of a refused call. */
-export const failures: Record<string, string | undefined> = {
-  ...problems,
-  ...fileRefusals,
-  INVALID_INPUT: '填写的内容不对，请检查一下',
-  TOO_LARGE: '文字太多了，请删掉一些',
-  CHECK_UNAVAILABLE: '微信的内容检查暂时用不了，请稍后再试',
-  CANNOT_CHOOSE: '没能打开聊天文件，请同意隐私提示后再试',
-  READ_CUT_SHORT: '网络断了，或者读得太久。请再试一次；文件很大的话，可以分成几份',
-  NO_UPLOAD: '文件没有传上来，请再试一次',
-  NO_SUCH_DRAFT: '这次导入已经结束或过期了',
-  NO_SUCH_ROW: '这一条已经不能修改了',
-  NO_SUCH_SET: '这个题库已经删除了',
-  QUESTION_GONE: '这道题已经删除了',
-  EDITED_ELSEWHERE: '别的老师刚改过这道题，请返回后重新打开',
-  PROBLEMS_LEFT: '还有没处理的问题',
-  NOTHING_TO_IMPORT: '没有可以导入的新题目',
-  TOO_MANY_DRAFTS: '没导入完的文件太多了，请先完成或放弃一些',
-  TOO_MANY_SETS: '这个班的题库太多了，请先删除一些',
-  SET_FULL: `一个题库最多 ${FILE_LIMITS.questions} 题`,
 }

@@ -39,7 +39,11 @@ export default Component({
   },
   methods: {
     async offerClasses(): Promise<void> {
-      const classes = (await playingClasses()).map(({ id, name }) => ({ value: id, label: name }))
+      const playing = await playingClasses()
+      const classes = (playing.ok ? playing.data : []).map(({ id, name }) => ({
+        value: id,
+        label: name,
+      }))
       this.setData({
         audiences: [...classes, { value: '', label: this.data.t.anyone }],
         classId: classes[0]?.value ?? '',

@@ -2,10 +2,11 @@ import type { ChoiceOption } from '../../../components/choice/index'
 import { callAsPlayer } from '../../../services/player'
 import { adventureText, appText } from '../../../text/index'
 import type { Line } from '../../../components/board-rows/index'
-import { setTitle, wordFailure } from '../../../ui/chrome'
+import { setTitle } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { shareCard } from '../../../ui/invite'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE, load } from '../../../ui/loading'
+import { asPlayer } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { GAME_EMOJI } from '../../online/rows'
 import { open, urlOf } from '../../../ui/routes'
@@ -35,7 +36,6 @@ export default Component({
   data: {
     ...GATE,
     t: roomText().daily,
-    common: appText().common,
     gameId: 'forest' as GameId,
     emoji: '',
     classes: [] as ChoiceOption[],
@@ -44,7 +44,6 @@ export default Component({
     title: '',
     note: '',
     lines: [] as ReturnType<typeof lineOf>[],
-    failure: '',
     isSending: false,
   },
   methods: {
@@ -53,31 +52,28 @@ export default Component({
       setTitle(`${roomText().list.daily} · ${appText().gameNames[gameId]}`)
       render(this, { gameId, emoji: GAME_EMOJI[gameId] })
     },
-    async onShow(): Promise<void> {
-      if (!(await presentMe(this, () => ({ t: roomText().daily, common: appText().common }))))
-        return
-      const classes = (await playingClasses()).map(({ id, name }) => ({ value: id, label: name }))
-      const chosen = classes.find(({ value }) => value === this.data.classId) ?? classes[0]
-      render(this, { classes })
-      await this.onClass({ detail: { value: chosen?.value ?? '' } })
-    },
-    async onClass({ detail: { value: classId } }: Emitted<{ value: string }>): Promise<void> {
-      if (classId !== this.data.classId) render(this, { lines: [], note: appText().common.loading })
-      render(this, { classId, failure: '' })
-      const reply = await callAsPlayer('matches', 'daily', {
-        game: this.data.gameId,
-        classId: classId || undefined,
+    onShow(): Promise<void> {
+      render(this, { t: roomText().daily })
+      return load(this, asPlayer(playingClasses), (playing) => {
+        const classes = playing.map(({ id, name }) => ({ value: id, label: name }))
+        const chosen = classes.find(({ value }) => value === this.data.classId) ?? classes[0]
+        render(this, { classes })
+        return this.onClass({ detail: { value: chosen?.value ?? '' } })
       })
-      if (classId !== this.data.classId) return
-      if (!reply.ok) return render(this, { failure: wordFailure(reply) })
-      const { stage, finished, rows } = reply.data
-      const { daily, finishedCount } = roomText()
-      const isSecret = finished > 0 && rows.length === 0
-      render(this, {
-        stage,
-        title: daily[stage],
-        lines: rows.map(lineOf),
-        note: !classId ? daily.noClass : isSecret ? finishedCount(finished) : '',
+    },
+    onClass({ detail: { value: classId } }: Emitted<{ value: string }>): Promise<void> {
+      if (classId !== this.data.classId) render(this, { lines: [], note: appText().common.loading })
+      render(this, { classId })
+      const input = { game: this.data.gameId, classId: classId || undefined }
+      return load(this, callAsPlayer('matches', 'daily', input), ({ stage, finished, rows }) => {
+        const { daily, finishedCount } = roomText()
+        const isSecret = finished > 0 && rows.length === 0
+        return {
+          stage,
+          title: daily[stage],
+          lines: rows.map(lineOf),
+          note: !classId ? daily.noClass : isSecret ? finishedCount(finished) : '',
+        }
       })
     },
     async onPlay(): Promise<void> {

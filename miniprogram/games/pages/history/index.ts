@@ -1,10 +1,11 @@
 import { SHIPS } from '../../../utils/core/parts'
 import { fetchHistory, mergeHistory, type HistoryEntry } from '../../services/history'
-import { countDamagedGames, uploadFinishedGames } from '../../../services/outbox'
+import { countDamagedGames } from '../../../services/outbox'
 import { appText } from '../../../text/index'
 import { setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, openTab, type Route } from '../../../ui/routes'
 import { HISTORY_PAGE_SIZE, type GameResult } from '../../../utils/api/games'
@@ -82,23 +83,18 @@ function listOf({ physical, fromCloud, wanted }: Sources): {
   return { rows, more: entries.length > wanted }
 }
 
-function words(): Record<
-  keyof ReturnType<typeof tableText>['history'] | 'loading' | 'retry' | 'newGame',
-  string
-> {
-  const { loading, retry } = appText().common
+function words(): Record<keyof ReturnType<typeof tableText>['history'] | 'newGame', string> {
   const newGame = SHIPS.games ? tableText().noGame.action : appText().games.startScoring
-  return { ...tableText().history, loading, retry, newGame }
+  return { ...tableText().history, newGame }
 }
 
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: words(),
     rows: [] as Row[],
     damaged: '',
-    isLoading: false,
-    isOffline: false,
     more: false,
   },
   methods: {
@@ -124,20 +120,13 @@ export default Component({
     },
     async onFetch(): Promise<void> {
       const known = sources.get(this) as Sources
-      if (!SHIPS.games || !known.cloudHasMore || this.data.isLoading) return
-      render(this, { isLoading: true })
-      await uploadFinishedGames()
-      const reply = await fetchHistory(known.fromCloud.length)
-      if (reply.ok) {
-        known.fromCloud.push(...reply.data.results)
-        known.cloudHasMore = reply.data.more
-      }
-      const { rows, more } = listOf(known)
-      render(this, {
-        rows,
-        more: more || (reply.ok && reply.data.more),
-        isLoading: false,
-        isOffline: !reply.ok,
+      if (!SHIPS.games || !known.cloudHasMore) return render(this, { status: 'ready' })
+      render(this, { status: 'loading' })
+      await load(this, fetchHistory(known.fromCloud.length), ({ results, more }) => {
+        known.fromCloud.push(...results)
+        known.cloudHasMore = more
+        const list = listOf(known)
+        return { ...list, more: list.more || more }
       })
     },
     onOpen({ currentTarget }: Tap<{ id: string; route: Route }>): void {

@@ -1,10 +1,10 @@
 import { solePerson } from '../../../utils/core/record'
 import { openResult, type HistoryEntry } from '../../services/history'
 import { uploadFinishedGames } from '../../../services/outbox'
-import { appText } from '../../../text/index'
-import { copyAsJson, setTitle, wordFailure } from '../../../ui/chrome'
+import { copyAsJson, setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, replaceWith } from '../../../ui/routes'
 import { titleOf } from '../../catalogue'
@@ -17,25 +17,21 @@ import { roomText, tableText } from '../../text/index'
 
 const endings = perInstance<Ending>()
 
-function words(): Record<
-  keyof ReturnType<typeof tableText>['result'] | 'loading' | 'retry' | 'export',
-  string
-> {
-  const { loading, retry } = appText().common
+function words(): Record<keyof ReturnType<typeof tableText>['result'] | 'export', string> {
   const { result, menu } = tableText()
-  return { ...result, loading, retry, export: menu.export }
+  return { ...result, export: menu.export }
 }
 
 /** Any game's standings, above that game's own account of one seat's points. */
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: words(),
     resultId: '',
-    failure: '',
     headline: '',
     summary: '',
-    status: '',
+    upload: '',
     isStored: false,
     standings: [] as Standing[],
     seat: 0,
@@ -52,28 +48,26 @@ export default Component({
       render(this, { t: words(), resultId: decodeURIComponent(id), isMatch: Boolean(match) })
       return this.onRetry()
     },
-    async onRetry(): Promise<void> {
+    onRetry(): Promise<void> {
       const { t, resultId, isMatch } = this.data
-      render(this, { failure: '' })
-      const reply = await openEnding(resultId, isMatch)
-      if (!reply.ok) {
-        render(this, { failure: reply.code === 'NOT_FOUND' ? t.notFound : wordFailure(reply) })
-        return
-      }
-      const { end, result, status } = reply.data
-      const { game, match } = result
-      endings.set(this, reply.data)
-      this.showResult(reply.data)
-      render(this, {
-        game,
-        end,
-        seat: match?.seat ?? solePerson(result.seats) ?? result.ranks.indexOf(1),
-        awards: match ? awardsOf(match) : [],
-        again: match?.isDaily ? roomText().table.toDaily : t.again,
+      return load(this, openEnding(resultId, isMatch), (ending) => {
+        const { end, result, status } = ending
+        const { game, match } = result
+        endings.set(this, ending)
+        this.showResult(ending)
+        if (status === 'waiting') void this.sendToCloud()
+        return {
+          game,
+          end,
+          seat: match?.seat ?? solePerson(result.seats) ?? result.ranks.indexOf(1),
+          awards: match ? awardsOf(match) : [],
+          again: match?.isDaily ? roomText().table.toDaily : t.again,
+        }
       })
-      if (status !== 'waiting') return
+    },
+    async sendToCloud(): Promise<void> {
       await uploadFinishedGames()
-      const uploaded = await openResult(resultId)
+      const uploaded = await openResult(this.data.resultId)
       if (uploaded.ok) this.showResult(uploaded.data)
     },
     showResult({ result, status }: HistoryEntry): void {
@@ -82,7 +76,7 @@ export default Component({
         standings,
         headline: headlineOf(standings),
         summary: titleOf(result.game).summary(result),
-        status: tableText().uploadStatus[status],
+        upload: tableText().uploadStatus[status],
         isStored: status === 'stored',
       })
     },

@@ -5,7 +5,8 @@ import { choose, copy, setTitle, toast, wordFailure } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { shareCard } from '../../../ui/invite'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE } from '../../../ui/loading'
+import { presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { GAME_EMOJI, seatName } from '../../online/rows'
 import { goBack, replaceWith, urlOf } from '../../../ui/routes'
@@ -56,12 +57,9 @@ export default Component({
   data: {
     ...GATE,
     t: roomText().lobby,
-    common: appText().common,
     roomId: '',
     lobby: NO_LOBBY,
-    failure: '',
-    /** Whether trying again is of no use. */
-    isGone: false,
+    goneHint: '',
     isHidden: false,
     isSending: false,
   },
@@ -78,9 +76,8 @@ export default Component({
       )
     },
     async onShow(): Promise<void> {
-      render(this, { isHidden: false, failure: '' })
-      if (!(await presentMe(this, () => ({ t: roomText().lobby, common: appText().common }))))
-        return
+      render(this, { isHidden: false })
+      if (!(await presentMe(this, () => ({ t: roomText().lobby })))) return
       // Only the first visit takes a seat, so that someone whom the host has moved stays moved.
       if (this.link().room) this.link().start()
       else await this.join()
@@ -96,11 +93,10 @@ export default Component({
       return links.get(this) as MatchLink
     },
     fail(failure: Failure): void {
-      render(this, { failure: wordFailure(failure), isGone: failure.code === 'NO_SUCH_MATCH' })
+      render(this, { status: failure.code, goneHint: wordFailure(failure) })
     },
-    async onWayOut(): Promise<void> {
-      if (this.data.isGone) replaceWith('online')
-      else await this.onShow()
+    onOthers(): void {
+      replaceWith('online')
     },
     showRoom(room: Room | null): void {
       if (!room || this.data.isHidden) return

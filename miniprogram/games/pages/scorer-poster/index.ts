@@ -1,7 +1,7 @@
 import { loadTable } from '../../services/scorerTables'
-import { appText } from '../../../text/index'
 import { posterFile } from '../../../ui/canvas'
 import { setTitle } from '../../../ui/chrome'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { sharePicture } from '../../../ui/share'
 import { drawPoster } from '../../scorer/drawPoster'
@@ -9,21 +9,22 @@ import { scorerText } from '../../scorer/text'
 
 export default Component({
   properties: {},
-  data: { t: scorerText().poster, common: appText().common, table: '', picture: '', failure: '' },
+  data: {
+    ...GATE,
+    t: scorerText().poster,
+    table: '',
+    picture: '',
+  },
   methods: {
     onLoad({ id = '' }: { id?: string }): void {
       setTitle(scorerText().poster.title)
-      render(this, { t: scorerText().poster, common: appText().common, table: id })
+      render(this, { t: scorerText().poster, table: id })
     },
     async onReady(): Promise<void> {
-      const { t } = this.data
       const table = loadTable(this.data.table).value
-      render(this, { failure: table ? '' : t.missing })
-      if (!table) return
-      await posterFile(this, (canvas) => drawPoster(canvas, table)).then(
-        (picture) => render(this, { picture }),
-        () => render(this, { failure: t.failed }),
-      )
+      if (!table) return render(this, { status: 'NOT_FOUND' })
+      const drawing = posterFile(this, (canvas) => drawPoster(canvas, table))
+      await load(this, drawing, (picture) => ({ picture }))
     },
     onShare(): void {
       sharePicture(this.data.picture)

@@ -1,15 +1,16 @@
 import { newRequest } from '../../../services/cloud'
 import { callAsPlayer, gamesAreHidden } from '../../../services/player'
 import { loadTable } from '../../services/scorerTables'
-import { appText } from '../../../text/index'
 import { setTitle, wordFailure } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
-import { GATE, presentMe } from '../../../ui/presentMe'
+import { GATE } from '../../../ui/loading'
+import { presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { goBack, isAt, replaceWith } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import type { ScoringRoom } from '../../../utils/api/scorer'
+import type { ErrorCode } from '../../../utils/core/codes'
 import type { Reply } from '../../../utils/core/reply'
 import { isEmpty } from '../../../utils/scorer/sheet'
 import { enterRoom, type Brought } from '../../scorer/enterRoom'
@@ -24,7 +25,6 @@ export default Component({
   data: {
     ...GATE,
     t: scorerText().room,
-    retry: '',
     isFromCard: true,
     typed: '',
     request: '',
@@ -47,7 +47,7 @@ export default Component({
     },
     async onShow(): Promise<void> {
       setTitle(scorerText().room.title)
-      const words = { t: scorerText().room, retry: appText().common.retry }
+      const words = { t: scorerText().room }
       if ((await presentMe(this, () => words)) && this.data.isFromCard) await this.onJoin()
     },
     onCode({ detail }: Emitted<{ value: string }>): void {
@@ -67,14 +67,18 @@ export default Component({
     async enter(call: () => Promise<Reply<ScoringRoom>>): Promise<void> {
       const { isSending, brings, isFromCard } = this.data
       if (isSending) return
-      if (gamesAreHidden()) return render(this, { failure: appText().games.hidden })
+      if (gamesAreHidden()) return this.fail('GAMES_HIDDEN')
       render(this, { isSending: true, failure: '' })
       const reply = await withSpinner(call())
-      if (!reply.ok) return render(this, { isSending: false, failure: wordFailure(reply) })
+      if (!reply.ok) return this.fail(reply.code)
       enterRoom(reply.data, (brings && sources.get(this)) || null)
       if (!isAt('scorerRoom')) return
       if (isFromCard) replaceWith('scorer')
       else goBack()
+    },
+    fail(code: ErrorCode): void {
+      const why = this.data.isFromCard ? { status: code } : { failure: wordFailure({ code }) }
+      render(this, { isSending: false, ...why })
     },
   },
 })

@@ -1,8 +1,8 @@
-import { knownCareers, loadCareers, type StatisticsStatus } from '../../../services/statistics'
-import { appText } from '../../../text/index'
+import { knownCareers, loadCareers } from '../../../services/statistics'
 import { setTitle } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
+import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open } from '../../../ui/routes'
 import { maxBy } from '../../../utils/core/lists'
@@ -11,8 +11,6 @@ import { editionOf, FIRST_EDITION, type Edition } from '../../edition'
 import { careerScreen, type CareerScreen } from '../../statistics/screen'
 import { galleryText } from '../../text/reference'
 
-type Status = StatisticsStatus | 'loading'
-
 const shown = perInstance<Career[]>()
 const chosen = perInstance<Edition>()
 
@@ -20,35 +18,30 @@ const chosen = perInstance<Edition>()
 export default Component({
   properties: {},
   data: {
+    ...GATE,
     t: galleryText().statistics,
-    retry: '',
     edition: FIRST_EDITION,
-    status: 'loading' as Status,
-    note: '',
     career: null as CareerScreen | null,
   },
   methods: {
     async onShow(): Promise<void> {
       const { statistics } = galleryText()
       setTitle(statistics.title)
-      render(this, { t: statistics, retry: appText().common.retry })
-      this.present('loading', knownCareers())
-      const { status, careers } = await loadCareers()
-      this.present(status, careers)
+      render(this, { t: statistics, status: 'loading' })
+      this.present(knownCareers())
+      await load(this, loadCareers(), (careers) => this.present(careers))
+      // The cloud's summary is forgotten with the account.
+      if (this.data.status === 'NO_CONSENT') this.present(knownCareers())
     },
-    present(status: Status, careers: Career[]): void {
+    present(careers: Career[]): void {
       shown.set(this, careers)
       const favourite = careers.length > 0 ? maxBy(careers, ({ games }) => games) : {}
       const edition = chosen.get(this) ?? editionOf(favourite)
-      const note = galleryText().statisticsNotes[status]
-      render(this, { status, note, edition, career: careerScreen(careers, edition) })
+      render(this, { edition, career: careerScreen(careers, edition) })
     },
     onEdition({ detail }: Emitted<Edition>): void {
       chosen.set(this, detail)
-      this.present(this.data.status, shown.get(this) ?? [])
-    },
-    onEnrol(): void {
-      open('welcome')
+      this.present(shown.get(this) ?? [])
     },
     onPlay(): void {
       open(`${this.data.edition.game}Setup`)

@@ -44,15 +44,9 @@ export const statistics = {
   play: '去玩一局',
   scope:
     '统计你和电脑的对局以及联机对局，并列第一也算获胜。多人轮流用一部手机的对局和实体桌游不算。',
-  enrol: '请家长开启',
-}
-
-export const statisticsNotes = {
-  loading: '正在更新…',
-  ready: '',
-  guest: '只算了这部手机上的对局。家长同意后才会存到云端。',
-  offline: '连不上云端，先显示这部手机记得的战绩。',
-  failed: '云端出了点问题，先显示这部手机记得的战绩。',
+  updating: '正在更新…',
+  guestHint: '只算了这部手机上的对局。家长同意后才会存到云端。',
+  remembered: '先显示这部手机记得的战绩。',
 }
 
 export const tableOf = (players: number): string => `${players} 人局`

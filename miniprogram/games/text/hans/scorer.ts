@@ -144,21 +144,15 @@ export const doubts = {
     `盒子里没有这么多${card}，请核对${name}的${slot}。`,
 }
 
-const REFUSALS: Record<string, string> = {
-  NONE_LEFT: '盒子里没有更多这张牌了',
-  NOT_YOUR_FOREST: '只能改自己的森林',
-  ROOM_IS_SET: '房间的规则和扩展不能再改',
-  FOREST_IN_USE: '要减掉的森林里还有牌',
-  BAD_FOREST: `一片森林最多 ${MAX_TREES} 棵树`,
-  BAD_CAVE: `洞穴的张数是 0 到 ${MAX_CAVE} 的整数`,
-}
-
+/** Undefined where the code's usual words say enough. */
 export function refusal(
   command: Command['type'],
   { code, details }: RuleError,
   names: readonly string[],
-): string {
-  if (code in REFUSALS) return REFUSALS[code]
+): string | undefined {
+  if (code === 'BAD_FOREST') return `一片森林最多 ${MAX_TREES} 棵树`
+  if (code === 'BAD_CAVE') return `洞穴的张数是 0 到 ${MAX_CAVE} 的整数`
+  if (!('position' in details)) return undefined
   const place = details as unknown as Place
   const slot = `${names[place.seat]}的${slotName(place)}`
   if (command === 'configure') return `${slot}用到了它，先改那里`
@@ -186,8 +180,6 @@ export const linkStates = { checked: '云端已核对', sending: '正在同步',
 export const poster = {
   title: '成绩海报',
   share: '分享或保存',
-  missing: '没有找到这一桌',
-  failed: '海报没能画出来',
   provisional: '还有牌待核对，分数可能会变',
 }
 

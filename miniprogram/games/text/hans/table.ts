@@ -82,9 +82,6 @@ export const result = {
   title: '对局结果',
   again: '再来一局',
   replay: '回放',
-  failed: '没能打开这局记录',
-  offline: '连不上网络，稍后再试。',
-  notFound: '这局记录不存在。',
   otherVersion: '这一局来自另一个版本的规则，只保留了分数，不能回放。',
 }
 
@@ -108,7 +105,6 @@ export const history = {
   title: '对局记录',
   empty: '还没有打完的对局',
   emptyHint: `${SHIPS.games ? '打完一局' : '算完一桌'}，结果就会出现在这里。`,
-  offline: '连不上云端',
   offlineHint: '现在只能看到这部手机上的记录。',
   more: '加载更多',
 }

@@ -1,4 +1,5 @@
 import { RuleError } from '../../core/errors'
+import type { RefusalCode } from '../../vale/moves'
 import { maxBy } from '../../core/lists'
 import type { Random } from '../../core/random'
 import type { ValeMove } from '../../vale/moves'
@@ -43,9 +44,9 @@ export function* decide(
   random: Random,
 ): Thought<ValeMove> {
   const frame = actionMode(view)
-  if (!frame) throw new RuleError('GAME_OVER', 'The game is over')
+  if (!frame) throw new RuleError<RefusalCode>('GAME_OVER', 'The game is over')
   if (frame.seat !== view.seat)
-    throw new RuleError('NOT_NOW', `It is seat ${frame.seat} that decides`)
+    throw new RuleError<RefusalCode>('NOT_NOW', `It is seat ${frame.seat} that decides`)
   const state = sample(view, random)
   const moves = sensibleMoves(state)
   if (moves.length === 1) return moves[0]
