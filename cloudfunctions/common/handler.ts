@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { OutputOf } from '../../miniprogram/utils/api/index'
-import { RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import { GAME_IDS } from '../../miniprogram/utils/core/game'
 import type { Reply } from '../../miniprogram/utils/core/reply'
 import { isTimer, openidOf, type CallContext } from './context'
@@ -89,7 +89,7 @@ function replyTo(
       return { ok: true, data: (await work()) ?? null }
     } catch (error) {
       logFailure(error)
-      if (error instanceof RuleError) return error.toReply()
+      if (isRuleError(error)) return error.toReply()
       return { ok: false, code: 'INTERNAL', message: 'The function failed unexpectedly' }
     }
   })

@@ -1,7 +1,7 @@
 // One line of JSON for each failure. Messages stay out, since any may quote an id or typed text.
 
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError } from '../../miniprogram/utils/core/errors'
 import type { CallContext } from './context'
 
 interface LoggedCall {
@@ -52,7 +52,7 @@ function write(level: 'warn' | 'error', code: string, more?: object): void {
 
 /** `during` names the step, for a failure that the call survives. */
 export function logFailure(thrown: unknown, during?: string): void {
-  if (thrown instanceof RuleError) write('warn', thrown.code, { during })
+  if (isRuleError(thrown)) write('warn', thrown.code, { during })
   else write('error', 'INTERNAL', { during, ...causeOf(thrown) })
 }
 

@@ -4,7 +4,7 @@ import { applyCommand, inWeekOf, type Command } from '../../miniprogram/utils/ad
 import type { AdventureEvent } from '../../miniprogram/utils/adventure/events'
 import type { Update } from '../../miniprogram/utils/api/adventure'
 import { MINUTE_MS } from '../../miniprogram/utils/core/calendar'
-import { isRefusedWith, RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import { packed, unpacked, type StoredPlayer } from './book'
 import { collection } from './database'
 import type { Caller } from './handler'
@@ -42,7 +42,7 @@ export async function requireConsent(openid: string): Promise<void> {
 
 /** Null for a call that found no account; any other failure is thrown on. */
 export function nullWithoutConsent(error: unknown): null {
-  if (isRefusedWith(error, 'NO_CONSENT')) return null
+  if (isRuleError(error) && error.code === 'NO_CONSENT') return null
   throw error
 }
 

@@ -3,7 +3,7 @@
 import { DRAFT_DAYS, type DraftSummary } from '../../miniprogram/utils/api/importing'
 import { DAY_MS, HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { mayPass } from '../../miniprogram/utils/core/codes'
-import { RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import { tidyDraft, type Place, type ReadResult } from '../../miniprogram/utils/teaching/index'
 import { drafts, removeDrafts, unfinishedAt, type Draft } from '../common/drafts'
 import type { Caller } from '../common/handler'
@@ -97,7 +97,7 @@ async function fill(draft: Draft, read: () => Promise<ReadResult>, now: number):
       expiresAt: now + DRAFT_DAYS * DAY_MS,
     }),
     (error: unknown): Partial<Draft> => {
-      if (!(error instanceof RuleError) || mayPass(error.code)) throw error
+      if (!isRuleError(error) || mayPass(error.code)) throw error
       return { stage: 'refused', refusal: { code: error.code, message: error.message } }
     },
   )

@@ -1,4 +1,4 @@
-import { RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import type { FileRefusalCode } from '../../miniprogram/utils/teaching/index'
 
 export const MEGABYTE = 1024 * 1024
@@ -25,7 +25,7 @@ export function orDamaged<Result>(read: () => Result): Result {
   try {
     return read()
   } catch (error) {
-    if (error instanceof RuleError) throw error
+    if (isRuleError(error)) throw error
     throw refusal('DAMAGED_FILE', 'The file is damaged: open it, save it again and resend it')
   }
 }

@@ -1,7 +1,7 @@
 // From a confirmed draft into a set, a step at a time. A step that is cut short is simply made again.
 
 import type { DraftSummary, SetLabels } from '../../miniprogram/utils/api/importing'
-import { RuleError } from '../../miniprogram/utils/core/errors'
+import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import { FILE_LIMITS, type QuestionDraft } from '../../miniprogram/utils/teaching/index'
 import type { Draft } from '../common/drafts'
 import type { Caller } from '../common/handler'
@@ -32,7 +32,7 @@ async function createSet(draft: Draft, labels: SetLabels, caller: Caller): Promi
   })
   // The class or the account may have ended meanwhile, and its deletion passed this set by.
   await requireTeacher(classId, caller).catch(async (error: unknown) => {
-    if (error instanceof RuleError) await removeSets({ _id })
+    if (isRuleError(error)) await removeSets({ _id })
     throw error
   })
   return _id

@@ -1,6 +1,6 @@
 // Stored data that cannot be opened is kept, so that a later version or a developer can recover it.
 
-import { RuleError } from '../utils/core/errors'
+import { isRuleError, RuleError } from '../utils/core/errors'
 import type { StoredDocument } from '../utils/core/formats'
 import {
   erase,
@@ -24,7 +24,7 @@ export function openOrSetAside<T>(key: Key, open: (stored: StoredDocument) => T)
     const stored = read(key)
     return { value: stored && open(stored) }
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error
+    if (!isRuleError(error)) throw error
     const stored = readAsIs(key)
     const place: Key = `${PREFIX}${keysStartingWith(PREFIX).length}`
     // Erased first, to make room on a full device; put back if even that is not enough.

@@ -1,6 +1,6 @@
 // The device's storage. Every value is stamped with its kind's format here, and upgraded here.
 
-import { RuleError } from '../utils/core/errors'
+import { isRuleError } from '../utils/core/errors'
 import { currentFormat, upgrade, type Migration, type StoredDocument } from '../utils/core/formats'
 import { isIntegerIn, isObject } from '../utils/core/json'
 import { keysOf } from '../utils/core/lists'
@@ -64,7 +64,7 @@ export function readCopy(key: Key): StoredDocument | null {
   try {
     return read(key)
   } catch (error) {
-    if (error instanceof RuleError) return null
+    if (isRuleError(error)) return null
     throw error
   }
 }

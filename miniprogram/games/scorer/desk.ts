@@ -6,7 +6,7 @@ import { RoomLink, withRoom } from '../services/scorerRoom'
 import { saveTable, type ScoredTable } from '../services/scorerTables'
 import { tell, toast, wordFailure } from '../../ui/chrome'
 import type { ScoringRoom } from '../../utils/api/scorer'
-import { RuleError } from '../../utils/core/errors'
+import { isRuleError } from '../../utils/core/errors'
 import type { Reply } from '../../utils/core/reply'
 import { applyCommand, type Command } from '../utils/scorer/commands'
 import { editorOf, OWN_SEAT, stockOf, withRivals, type Editor } from '../utils/scorer/editor'
@@ -36,7 +36,7 @@ export class Desk {
     try {
       this.editor = applyCommand(this.editor, command)
     } catch (error) {
-      if (!(error instanceof RuleError)) throw error
+      if (!isRuleError(error)) throw error
       const names = playersAt(this.table).map(({ name }) => name)
       toast(scorerText().refusal(command.type, error, names) ?? wordFailure(error))
     }

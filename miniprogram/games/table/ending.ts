@@ -1,6 +1,6 @@
 import { openResult, type HistoryEntry } from '../services/history'
 import { callCloud } from '../../services/cloud'
-import { RuleError } from '../../utils/core/errors'
+import { isRuleError } from '../../utils/core/errors'
 import { visibleTo, type GameEvent } from '../../utils/core/game'
 import { unpack } from '../../utils/core/packed'
 import type { GameRecord } from '../../utils/core/record'
@@ -34,7 +34,7 @@ function endOf(record: GameRecord): End | null {
     const view = game.view(replay(game, record, events), null)
     return reviewed(game.id, view, visibleTo(null, events))
   } catch (error) {
-    if (error instanceof RuleError) return null
+    if (isRuleError(error)) return null
     throw error
   }
 }

@@ -26,6 +26,7 @@ export class RuleError<Code extends string = ErrorCode> extends Error implements
   }
 }
 
-export function isRefusedWith(error: unknown, code: ErrorCode): boolean {
-  return error instanceof RuleError && error.code === code
+/** `instanceof`, which alone would forget that the code is one of the table's. */
+export function isRuleError(error: unknown): error is RuleError {
+  return error instanceof RuleError
 }

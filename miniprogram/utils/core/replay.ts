@@ -1,4 +1,4 @@
-import { RuleError } from './errors'
+import { isRuleError, RuleError } from './errors'
 import type { Game, GameEvent } from './game'
 import { seededRandom, type Random } from './random'
 import type { GameRecord } from './record'
@@ -42,7 +42,7 @@ export function replay<State, Move, Event extends GameEvent>(
     try {
       game.apply(state, move as Move, streamOf(seed, 'step', index), events)
     } catch (error) {
-      if (!(error instanceof RuleError)) throw error
+      if (!isRuleError(error)) throw error
       throw new BadMoveError('BAD_MOVE', index + 1, `is illegal: ${error.code}`)
     }
   })
@@ -63,7 +63,7 @@ export function carriedOver<State>(
   try {
     return holds(replay(game, carried)) ? carried : record
   } catch (error) {
-    if (error instanceof RuleError) return record
+    if (isRuleError(error)) return record
     throw error
   }
 }

@@ -13,7 +13,7 @@ import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
 import { open, replaceWith } from '../../../ui/routes'
-import { RuleError } from '../../../utils/core/errors'
+import { isRuleError } from '../../../utils/core/errors'
 import { RULE_SET_NAMES, type RuleSetName } from '../../../utils/core/game'
 import type { SavedGame } from '../../utils/localGame'
 import { BOT_LEVELS, peopleIn, type SeatKind, type TableSetup } from '../../../utils/core/record'
@@ -145,7 +145,7 @@ export default Component({
       try {
         await this.begin(readReproduction(this.title().game, pasted.get(this) ?? ''))
       } catch (error) {
-        if (!(error instanceof RuleError)) throw error
+        if (!isRuleError(error)) throw error
         render(this, { loadProblem: wordSaveProblem(error) })
       }
     },
