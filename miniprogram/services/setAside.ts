@@ -1,6 +1,7 @@
 // Stored data that cannot be opened is kept, so that a later version or a developer can recover it.
 
-import { isRuleError, RuleError } from '../utils/core/errors'
+import type { RuleError } from '../utils/core/errors';
+import { isRuleError } from '../utils/core/errors'
 import type { StoredDocument } from '../utils/core/formats'
 import {
   erase,
