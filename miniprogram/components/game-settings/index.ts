@@ -8,7 +8,7 @@ const SWITCHES = [
   'sound',
   ...(SHIPS.games ? (['fastBots', 'askEveryEffect'] as const) : []),
 ] as const
-type Switch = (typeof SWITCHES)[number]
+export type Switch = (typeof SWITCHES)[number]
 
 interface SwitchRow {
   key: Switch
@@ -22,9 +22,11 @@ export default Component({
   properties: {
     /** Changing it rewords the rows. */
     script: String,
+    /** The switches that would change nothing here. */
+    without: { type: Array, value: [] as Switch[] },
   },
   observers: {
-    script(): void {
+    'script, without'(): void {
       this.refresh()
     },
   },
@@ -32,8 +34,9 @@ export default Component({
   ...REFRESHED_ON_SHOW,
   methods: {
     refresh(): void {
+      const offered = SWITCHES.filter((key) => !this.data.without.includes(key))
       this.setData({
-        rows: SWITCHES.map((key) => ({ key, ...appText().switches[key], on: settings()[key] })),
+        rows: offered.map((key) => ({ key, ...appText().switches[key], on: settings()[key] })),
       })
     },
     onToggle({ currentTarget }: Tap<{ key: Switch }>): void {
