@@ -39,7 +39,11 @@ export const OrderInput = v.strictObject({
   order: v.variant('type', [
     v.strictObject({ type: v.literal('claim'), limits: Limits }),
     v.strictObject({ type: v.literal('limit'), limits: Limits }),
-    v.strictObject({ type: v.literal('grant'), minutes: wholeNumber(MAX_GRANT_MINUTES) }),
+    v.strictObject({
+      type: v.literal('grant'),
+      minutes: wholeNumber(MAX_GRANT_MINUTES),
+      given: v.optional(v.strictObject({ at: wholeNumber(), usedMs: wholeNumber(DAY_MS) })),
+    }),
     v.strictObject({ type: v.literal('rekey'), key: Key }),
     v.strictObject({ type: v.picklist(['enter', 'remove', 'forget']) }),
   ]),

@@ -12,7 +12,7 @@ import { appText } from '../text/index'
 import { MINUTE_MS } from '../utils/core/calendar'
 import { msLeft, WARNING_MS } from '../utils/guardian/limits'
 import { useToday } from '../utils/guardian/meter'
-import { toast } from './chrome'
+import { ignore, toast } from './chrome'
 import { isAt, open } from './routes'
 
 const TICK_MS = 500
@@ -27,6 +27,7 @@ let ticks = 0
 let tickedAt = 0
 let warningsGiven = 0
 let wasGuarded = false
+let isListening = false
 
 function isPlaying(): boolean {
   return getCurrentPages().length > 0 && !isAt('rest') && !isAt('guardian')
@@ -56,7 +57,27 @@ function tick(): void {
   else warn(msLeft(guard, useToday(meter).ms, meter.now))
 }
 
+/**
+ * For the moments at which a page comes back into view. WeChat cannot refuse a Back, and a page takes a
+ * while to open, so a mask takes the taps until the rest screen is there.
+ */
+export function coverIfResting(): void {
+  if (!currentRest()) return
+  wx.showToast({ title: appText().rest.page.title, icon: 'none', mask: true, fail: ignore })
+  setTimeout(() => {
+    if (isPlaying()) open('rest')
+  })
+}
+
+function syncIfBehind({ isConnected }: { isConnected: boolean }): void {
+  const { guard, isInAccount, unsent } = screenTime()
+  if (isConnected && guard && (!isInAccount || unsent.length > 0)) void syncScreenTime()
+}
+
 export function startTimekeeper(): void {
+  if (!isListening) wx.onNetworkStatusChange(syncIfBehind)
+  isListening = true
+  if (!isAt('guardian')) coverIfResting()
   clearInterval(timer)
   tickedAt = Date.now()
   wasGuarded = false

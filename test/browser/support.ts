@@ -231,7 +231,7 @@ export class Phone {
     this.switches = { ...this.switches, page: '', card: undefined, group: '', ...changes }
     const patience = { timeout: LOAD_TIMEOUT_MS }
     await this.page.goto(`/phone${writeSwitches(this.switches)}`, patience)
-    await this.page.locator('phone-page, phone-faults').first().waitFor(patience)
+    await this.page.locator('phone-page:visible, phone-faults').first().waitFor(patience)
   }
 
   async screenshot(file: string): Promise<void> {

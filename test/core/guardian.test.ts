@@ -83,8 +83,48 @@ describe('extra time', () => {
     ['is all playable, even far over the limit', '15:00', 90, 15],
     ['lifts quiet hours that have begun', '22:00', 0, 15],
     ['puts off a bedtime that is at hand', '20:57', 0, 18],
+    ['puts off a bedtime that would cut it short', '20:50', 40, 15],
+    ['puts off a bedtime that comes before the limit', '20:30', 0, 45],
   ])('%s', (_, time, used, left) => {
     expect(msLeft(granted(guard, time, used), minutes(used), at(time))).toBe(minutes(left))
+  })
+
+  test('always lets play go on for exactly that much longer', () => {
+    const holds = fc.property(
+      fc.constantFrom(guard, guardWith({ quiet: NIGHT })),
+      fc.integer({ min: 7 * 60, max: 22 * 60 }),
+      fc.integer({ min: 0, max: 90 }),
+      (before, time, used) => {
+        const now = at('00:00') + minutes(time)
+        const after = give(before, { type: 'grant', minutes: 60 }, now, { used }).guard!
+        const gained = msLeft(after, minutes(used), now) - msLeft(before, minutes(used), now)
+        expect(gained).toBe(minutes(60))
+      },
+    )
+    fc.assert(holds, { seed: 1, numRuns: 300 })
+  })
+
+  test('is not banked for a daily limit, nor for quiet hours, that are set later', () => {
+    const lifted = granted(guardWith({ quiet: NIGHT }), '15:00', 0)
+    const limits = { dailyMinutes: 40, quiet: { from: 20 * 60, to: 7 * 60 } }
+    const later = give(lifted, { type: 'limit', limits }, at('15:01')).guard!
+    expect([msLeft(later, 0, at('15:01')), msLeft(later, 0, at('19:50'))]).toEqual([
+      minutes(40),
+      minutes(10),
+    ])
+  })
+
+  test('counts from when it was given offline, which is never later than now', () => {
+    const late = (givenAt: number, now: number) =>
+      give(
+        guard,
+        { type: 'grant', minutes: 15, given: { at: givenAt, usedMs: minutes(40) } },
+        now,
+        { used: 50 },
+      ).guard!
+    expect(msLeft(late(at('22:00'), at('22:10')), minutes(50), at('22:10'))).toBe(minutes(5))
+    expect(late(at('22:00', 5), at('22:10')).awakeUntil).toBe(at('22:25'))
+    expect(msLeft(late(at('15:00', -1), at('15:00')), 0, at('15:00'))).toBe(minutes(40))
   })
 
   test('lifts nothing more once the quiet hours have been switched off', () => {

@@ -113,6 +113,23 @@ describe.each([
     expect([page.text('dailyMinutes'), page.text('to')]).toEqual(['10 分钟', '次日 7:00'])
   })
 
+  test('a double tap grants once, and the toast names the later bedtime', async () => {
+    const page = await family.unlock({ now: MONDAY_NOON + 8 * HOUR_MS + 40 * MINUTE_MS })
+    await page.tap('grant-60')
+    await page.advance(200)
+    await page.tap('grant-60')
+    expect(page.text('allowed')).toBe('今天共 1 小时 10 分钟')
+    expect(page.phone.toasts).toEqual(['今天多给了 1 小时，休息时段推迟到今天 21:50'])
+  })
+
+  test('changing the PIN can be given up half way', async () => {
+    await family.page.tap('change-pin')
+    await family.type('1357', '13')
+    await family.page.tap('keep-pin')
+    expect(family.page.has('save')).toBe(true)
+    expect((await family.unlock()).has('save')).toBe(true)
+  })
+
   test('the page locks when it is left, and the PIN can be changed or removed', async () => {
     const { page } = family
     await page.tap('change-pin')
@@ -135,6 +152,50 @@ test("an account's limits and today's use survive cleared storage", async () => 
   await family.play(10 * MINUTE_MS)
   expect(await family.play(1000, { storage: {} })).toBe(true)
   expect((await family.unlock(OFFLINE)).text('problem')).toBe('连不上网络，请再试一次')
+})
+
+describe('time that is given offline', () => {
+  let family: Family
+  const allowedOnAnotherPhone = async () => (await family.unlock({ storage: {} })).text('allowed')
+  beforeEach(async () => {
+    family = new Family(true)
+    await family.setLimits()
+  })
+
+  test('outlasts the next PIN, and reaches the account', async () => {
+    const offline = await family.unlock(OFFLINE)
+    for (const id of ['grant-15', 'grant-30']) await offline.tap(id)
+    expect((await family.unlock()).text('allowed')).toBe('今天共 55 分钟')
+    expect(await allowedOnAnotherPhone()).toBe('今天共 55 分钟')
+  })
+
+  test('goes by itself, and adds to what another phone has given', async () => {
+    await (await family.unlock(OFFLINE)).tap('grant-15')
+    const { storage } = family.page
+    await (await family.unlock({ storage: {} })).tap('grant-30')
+    await family.play(1000, { storage })
+    expect(await allowedOnAnotherPhone()).toBe('今天共 55 分钟')
+  })
+
+  test('counts once if it was only the reply that was lost', async () => {
+    family.repliesToLose = 3
+    await family.page.tap('grant-15')
+    await family.page.settle()
+    await family.play(1000)
+    expect((await family.unlock()).text('allowed')).toBe('今天共 25 分钟')
+  })
+})
+
+test('a PIN that was set before consent guards the account at once, with the time it gave', async () => {
+  const family = new Family(false)
+  await (await family.setLimits()).tap('grant-15')
+  const welcome = await family.launch('account/pages/welcome')
+  for (const id of ['grade-3', 'agree', 'consent']) await welcome.tap(id)
+  await welcome.settle()
+  expect(family.player.guard).toMatchObject({
+    limits: { dailyMinutes: 10 },
+    extra: { ms: 15 * MINUTE_MS },
+  })
 })
 
 test("a guest's limits tell the cloud nothing, and move into the account once there is one", async () => {

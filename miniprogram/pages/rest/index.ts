@@ -1,9 +1,10 @@
 import { currentRest, screenTime } from '../../services/screenTime'
 import { appText } from '../../text/index'
-import { setTitle } from '../../ui/chrome'
+import { ignore, setTitle } from '../../ui/chrome'
 import { perInstance } from '../../ui/instances'
 import { render } from '../../ui/render'
 import { goBack, open } from '../../ui/routes'
+import { coverIfResting } from '../../ui/timekeeper'
 
 const LOOK_EVERY_MS = 1000
 
@@ -16,6 +17,7 @@ export default Component({
   methods: {
     onShow(): void {
       setTitle(appText().rest.page.title)
+      wx.hideToast({ fail: ignore })
       timers.set(
         this,
         setInterval(() => this.look(), LOOK_EVERY_MS),
@@ -27,6 +29,7 @@ export default Component({
     },
     onUnload(): void {
       this.onHide()
+      coverIfResting()
     },
     look(): void {
       const rest = currentRest()

@@ -2,18 +2,25 @@
 
 import type { ErrorCode } from '../core/codes'
 import { DAY_MS, dayKey, MINUTE_MS } from '../core/calendar'
-import { allowance, msToday, msUntilQuiet, WARNING_MS, type Guard, type Limits } from './limits'
+import { allowance, msLeft, msToday, msUntilQuiet, type Guard, type Limits } from './limits'
 
 export const FREE_GUESSES = 5
 export const RESET_DAYS = 3
 const FIRST_LOCK_MS = 5 * MINUTE_MS
+
+/** Extra time. `given` is for a grant that was made offline, and counts from then. */
+export interface Grant {
+  type: 'grant'
+  minutes: number
+  given?: { at: number; usedMs: number }
+}
 
 /** All but `forget` come with a key: the PIN, or for `claim` the new one. */
 export type Order =
   | { type: 'claim'; limits: Limits }
   | { type: 'enter' }
   | { type: 'limit'; limits: Limits }
-  | { type: 'grant'; minutes: number }
+  | Grant
   | { type: 'rekey'; key: number }
   | { type: 'remove' }
   | { type: 'forget' }
@@ -40,24 +47,35 @@ function afterWrongPin(guard: Guard, now: number): Guard {
   return { ...guard, wrong, lockedUntil: wrong < FREE_GUESSES ? 0 : now + wait }
 }
 
-/** The minutes are all playable, however far over the limit. Only a bedtime that is at hand moves. */
-function granted(guard: Guard, ms: number, usedMs: number, now: number): Guard {
-  const overrun = Math.max(0, usedMs - allowance(guard, now))
-  const quietIn = msUntilQuiet(guard, now)
-  const isAtHand = quietIn <= WARNING_MS || now + quietIn === guard.awakeUntil
+/** Play can go on for that much longer than before: the day's limit and quiet hours both give way. */
+export function granted(guard: Guard, grant: Grant, usedMs: number, now: number): Guard {
+  const ms = grant.minutes * MINUTE_MS
+  const at = Math.min(grant.given?.at ?? now, now)
+  const used = grant.given?.usedMs ?? usedMs
+  const overrun = Math.max(0, used - allowance(guard, at))
+  const extra = { day: dayKey(at), ms: msToday(guard.extra, at) + overrun + ms }
+  const isLimited = guard.limits.dailyMinutes > 0 && extra.day >= guard.extra.day
+  const playable = msLeft(guard, used, at) + ms
   return {
     ...guard,
-    extra: { day: dayKey(now), ms: msToday(guard.extra, now) + overrun + ms },
-    awakeUntil: isAtHand ? now + quietIn + ms : guard.awakeUntil,
+    extra: isLimited ? extra : guard.extra,
+    awakeUntil: playable > msUntilQuiet(guard, at) ? at + playable : guard.awakeUntil,
   }
+}
+
+/** New quiet hours hold as they are set, whatever was lifted of the old ones. */
+function limited(guard: Guard, limits: Limits): Guard {
+  const { quiet } = guard.limits
+  const isSame = quiet?.from === limits.quiet?.from && quiet?.to === limits.quiet?.to
+  return { ...guard, limits, awakeUntil: isSame ? guard.awakeUntil : 0 }
 }
 
 function carriedOut(guard: Guard, order: Order, usedMs: number, now: number): Guard | null {
   switch (order.type) {
     case 'limit':
-      return { ...guard, limits: order.limits }
+      return limited(guard, order.limits)
     case 'grant':
-      return granted(guard, order.minutes * MINUTE_MS, usedMs, now)
+      return granted(guard, order, usedMs, now)
     case 'rekey':
       return { ...guard, pinAt: now }
     case 'remove':

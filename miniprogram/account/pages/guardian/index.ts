@@ -8,9 +8,10 @@ import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import { isHasty, type Touch } from '../../../ui/taps'
+import { coverIfResting } from '../../../ui/timekeeper'
 import { range } from '../../../utils/core/lists'
 import type { Failure } from '../../../utils/core/reply'
-import { NO_LIMITS, type Limits } from '../../../utils/guardian/limits'
+import { NO_LIMITS, type Guard, type Limits } from '../../../utils/guardian/limits'
 import { FREE_GUESSES, isPinRefusal, mayReset, type Order } from '../../../utils/guardian/orders'
 import { NO_TODAY, sectionsOf, stepped, todayOf, toggled } from '../../guardian/form'
 import type { Field, Section } from '../../guardian/form'
@@ -41,6 +42,16 @@ function wordRefusal(failure: Failure): string {
     : guardianText().wrongPin(Math.max(1, FREE_GUESSES - guard.wrong))
 }
 
+/** Says what has given way: the day's limit, the quiet hours, or both. */
+function wordGrant(minutes: number, before: Guard | null): string {
+  const { guard, meter } = screenTime()
+  if (!guard) return ''
+  const { granted, duration } = guardianText()
+  const added = guard.limits.dailyMinutes > 0 ? granted(duration(minutes)) : ''
+  const moved = guard.awakeUntil === before?.awakeUntil ? '' : todayOf(guard, meter).awake
+  return [added, moved].filter(Boolean).join('，')
+}
+
 export default Component({
   properties: {},
   data: {
@@ -52,6 +63,7 @@ export default Component({
     digits: Array.from('1234567890'),
     problem: '',
     reset: '',
+    isChangingPin: false,
     today: NO_TODAY,
     grants: [] as { minutes: number; label: string }[],
     limits: NO_LIMITS,
@@ -70,6 +82,9 @@ export default Component({
     onHide(): void {
       this.lock()
     },
+    onUnload(): void {
+      coverIfResting()
+    },
     visit(): Visit {
       return visits.get(this) as Visit
     },
@@ -82,7 +97,8 @@ export default Component({
       const { page, prompts } = guardianText()
       const { guard, meter } = screenTime()
       const reset = guard?.resetAt ? appText().rest.resetNotice(guard.resetAt, meter.now) : ''
-      render(this, { t: page, stage, prompt: prompts[stage], problem, reset })
+      const isChangingPin = this.visit().key !== undefined
+      render(this, { t: page, stage, prompt: prompts[stage], problem, reset, isChangingPin })
       this.type('')
     },
     type(typed: string): void {
@@ -156,11 +172,14 @@ export default Component({
     async onGrant(touch: Tap<{ minutes: number }> & Touch): Promise<void> {
       if (isHasty(touch)) return
       const { minutes } = touch.currentTarget.dataset
-      const { granted, duration } = guardianText()
-      if (await this.send({ type: 'grant', minutes })) toast(granted(duration(minutes)))
+      const before = screenTime().guard
+      if (await this.send({ type: 'grant', minutes })) toast(wordGrant(minutes, before))
     },
     onChangePin(): void {
       this.askForPin('choose')
+    },
+    onKeepPin(): void {
+      this.draw(this.data.limits)
     },
     async onRemove(): Promise<void> {
       const { t } = this.data

@@ -1,5 +1,6 @@
 import { uploadFinishedGames } from '../../../services/outbox'
 import { callAsPlayer } from '../../../services/player'
+import { screenTime, syncScreenTime } from '../../../services/screenTime'
 import { SHIPS } from '../../../utils/core/parts'
 import { accountText } from '../../text/index'
 import { dataOrToast, setTitle } from '../../../ui/chrome'
@@ -35,6 +36,8 @@ export default Component({
       this.setData({ isSending: update !== null })
       if (!update) return
       goBack()
+      // Limits that were set for the guest now guard the account.
+      if (screenTime().guard) void syncScreenTime()
       announce(update.events)
       if (SHIPS.games) void uploadFinishedGames()
     },

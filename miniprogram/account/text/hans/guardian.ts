@@ -24,6 +24,7 @@ export const page = {
   inAccount: '设置保存在账号里，换手机也有效。',
   onPhone: '设置只保存在这台手机上，删除小程序就会失效。开通账号后会自动存入账号。',
   changePin: '修改密码',
+  keepPin: '不改了',
   pinChanged: '密码已修改',
   remove: '关闭守护',
   removeHint: '密码和所有时间限制都会清除。',
