@@ -2,7 +2,11 @@ import { currentFormat, type Migration } from '../../miniprogram/utils/core/form
 import type { CollectionName } from './collections'
 
 /** Each collection's chain. One that is not listed has kept its first shape. See docs/architecture.md. */
-const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>> = {}
+const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>> = {
+  classes: [(stored) => ({ ...stored, former: [], declined: [] })],
+  // Gained the optional `setId`.
+  assignments: [(stored) => stored],
+}
 
 export function migrationsOf(name: CollectionName): readonly Migration[] {
   return MIGRATIONS[name] ?? []

@@ -13,6 +13,8 @@ import { within } from './within'
 interface Known {
   me: Me
   hidesGames: boolean
+  /** Absent until this phone has heard of their classes. */
+  isPupil?: boolean
 }
 
 const KEY = 'me'
@@ -63,18 +65,30 @@ function learn(me: Me | null, sentAt: number): void {
   if (isOvertaken && me.version < (currentMe()?.version ?? 0)) return
   lastMoment.me = ++moments
   clockSkew = me.now - Date.now()
-  write(KEY, (known = { me, hidesGames: gamesAreHidden() }))
+  write(KEY, (known = { ...stored(), me, hidesGames: gamesAreHidden() }))
 }
 
 function noteGamesHidden(hidesGames: boolean): void {
   const me = currentMe()
   lastMoment.classes = ++moments
-  if (me && hidesGames !== gamesAreHidden()) write(KEY, (known = { me, hidesGames }))
+  if (me && hidesGames !== gamesAreHidden()) write(KEY, (known = { ...stored(), me, hidesGames }))
 }
 
-/** Takes up what a fresh list of the player's classes says about the card games. */
+/** Whether this phone has last heard that the player is a pupil of some class. */
+export function isKnownPupil(): boolean {
+  return stored()?.isPupil ?? false
+}
+
+export function notePupil(isPupil: boolean): void {
+  const before = stored()
+  if (before && isPupil !== isKnownPupil()) write(KEY, (known = { ...before, isPupil }))
+}
+
+/** Takes up what a fresh list of the player's classes says about homework and the card games. */
 export function noteClasses(classes: readonly ClassSummary[]): void {
-  noteGamesHidden(classes.some(({ role, settings }) => role === 'pupil' && settings.hidesGames))
+  const attended = classes.filter(({ role }) => role === 'pupil')
+  notePupil(attended.length > 0)
+  noteGamesHidden(attended.some(({ settings }) => settings.hidesGames))
 }
 
 export function forgetMe(): void {

@@ -18,6 +18,7 @@ export const common = {
   sendFailed: '没能发送，请在手机微信里再试一次',
   saveFailed: '没能保存，请换个文件夹再试一次',
   saved: '已保存',
+  exportRenewed: '已按最新的数据重新导出，请再点一次',
 }
 
 export const download = {
