@@ -16,8 +16,10 @@ export interface SubjectRecord {
 export interface Today {
   key: number
   answered: number
-  /** Answers to teachers' questions, which count towards the day's limits and nothing else. */
+  /** Answers to teachers' questions, which count for no quest. */
   assigned: number
+  /** How many of the day's paid places those hold, by what each paid. */
+  held: { right: number; wrong: number }
   correct: number
   bySubject: Record<Subject, number>
   streak: number
@@ -84,6 +86,7 @@ export function newDay(key: number): Today {
     key,
     answered: 0,
     assigned: 0,
+    held: { right: 0, wrong: 0 },
     correct: 0,
     bySubject,
     streak: 0,

@@ -1,0 +1,16 @@
+// Earlier shapes of a profile, which both the database and the phone store.
+
+import type { StoredDocument } from '../core/formats'
+import { PAID_ANSWERS_A_DAY } from './places'
+import type { Profile } from './profile'
+
+/** Format 1 did not say which of the day's set work was right, so the pupil is taken to have had the least. */
+export function withHeldPlaces(owner: StoredDocument): StoredDocument {
+  const profile = owner.profile as Profile
+  const { answered, assigned } = profile.today
+  const wrong = Math.min(assigned, Math.max(0, PAID_ANSWERS_A_DAY - answered))
+  return {
+    ...owner,
+    profile: { ...profile, today: { ...profile.today, held: { right: 0, wrong } } },
+  }
+}
