@@ -1,8 +1,10 @@
 import { currentFormat, type Migration } from '../../miniprogram/utils/core/formats'
 import type { CollectionName } from './collections'
+import { PLAYER_MIGRATIONS } from './playerFormats'
 
 /** Each collection's chain. One that is not listed has kept its first shape. See docs/architecture.md. */
 const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>> = {
+  players: PLAYER_MIGRATIONS,
   classes: [(stored) => ({ ...stored, former: [], declined: [] })],
   // Gained the optional `setId`.
   assignments: [(stored) => stored],
