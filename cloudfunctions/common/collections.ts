@@ -34,7 +34,11 @@ function forFunctionsOnly(...indexes: Index[]): CollectionDeclaration {
 
 /** Every collection that exists. The local cloud refuses any other. */
 export const COLLECTIONS = {
-  results: forFunctionsOnly(index('owner', '-finishedAt', '-_id'), index('owner', 'isCounted')),
+  results: forFunctionsOnly(
+    index('owner', '-finishedAt', '-_id'),
+    index('owner', 'isCounted'),
+    index('owner', '-receivedAt'),
+  ),
   statistics: forFunctionsOnly(),
   players: forFunctionsOnly(
     index('listed', '-totalExp'),

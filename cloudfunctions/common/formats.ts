@@ -8,6 +8,8 @@ const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>
   classes: [(stored) => ({ ...stored, former: [], declined: [] })],
   // Gained the optional `setId`.
   assignments: [(stored) => stored],
+  results: [(result) => result],
+  scoringRooms: [(room) => room],
 }
 
 export function migrationsOf(name: CollectionName): readonly Migration[] {

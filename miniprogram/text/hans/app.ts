@@ -145,7 +145,7 @@ export const update = {
 export const saves = {
   damagedTitle: '存档打不开',
   fullTitle: '没能保存',
-  full: '手机上分给小程序的空间已满，进度暂时存不下来。联网后会腾出空间。',
+  full: '手机存不下了，刚才的进度没有保存。请先清理手机的存储空间。',
 }
 
 export function saveProblem(code: ErrorCode, moveNumber: number | undefined): string {
