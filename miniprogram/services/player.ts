@@ -1,7 +1,7 @@
 // This player, as the cloud last described them. The copy on the device is only for showing.
 
 import type { AdventureEvent } from '../utils/adventure/events'
-import type { Me } from '../utils/api/adventure'
+import type { Me, Update } from '../utils/api/adventure'
 import type { ClassSummary } from '../utils/api/club'
 import { dayKey, MINUTE_MS } from '../utils/core/calendar'
 import { isObject } from '../utils/core/json'
@@ -103,12 +103,17 @@ export function doubtMe(): void {
   askedAt = -Infinity
 }
 
-/** `callCloud`, which also keeps the player that a reply describes, unless a newer one is known. */
+/**
+ * `callCloud`, which also keeps the player that a reply describes, unless a newer one is known, and what
+ * the call has earned, until that is told.
+ */
 export const callAsPlayer: typeof callCloud = async (name, action, input) => {
   const sentAt = ++moments
   const reply = await callCloud(name, action, input)
   if (reply.ok && isObject(reply.data) && reply.data.me) learn(reply.data.me as Me, sentAt)
   if (!reply.ok && reply.code === 'NO_CONSENT') learn(null, sentAt)
+  if (reply.ok && name === 'adventure')
+    untold.push(...((reply.data as Partial<Update> | null)?.events ?? []))
   return reply
 }
 
@@ -151,7 +156,7 @@ export async function checkGamesHidden(): Promise<boolean> {
   return gamesAreHidden()
 }
 
-/** What visits have earned since this was last asked. */
+/** What calls other than answers have earned since this was last asked. */
 export function takeVisitEvents(): AdventureEvent[] {
   const events = untold
   untold = []

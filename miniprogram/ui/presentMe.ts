@@ -1,15 +1,15 @@
 import { currentMe, loadMe, takeVisitEvents } from '../services/player'
 import { adventureText } from '../text/index'
-import type { AdventureEvent } from '../utils/adventure/events'
 import type { Me } from '../utils/api/adventure'
 import type { Reply } from '../utils/core/reply'
 import { toast } from './chrome'
 import type { GATE } from './loading'
 import { render, type Renderable } from './render'
 
-export function announce(events: readonly AdventureEvent[]): void {
-  const news = adventureText().newsOf(events)
-  if (news.length > 0) toast(news[news.length - 1])
+/** Tells all that has been earned and not yet told, so that no change of gold or EXP lacks its reason. */
+export function announce(): void {
+  const news = adventureText().newsOf(takeVisitEvents())
+  if (news.length > 0) toast(news.join('\n'))
 }
 
 /** Draws a page from the last known player at once, and again if the cloud has news. Null for no player. */
@@ -25,13 +25,13 @@ export async function presentMe<Data extends typeof GATE>(
   show(page.data.status === 'NO_CONSENT' ? 'NO_CONSENT' : 'loading')
   const reply = await loadMe()
   const me = show(reply.ok ? 'ready' : reply.code)
-  announce(takeVisitEvents())
+  announce()
   return me
 }
 
 /** For `load`: makes a call once the account is known, and none for a guest. */
 export async function asPlayer<Data>(call: () => Promise<Reply<Data>>): Promise<Reply<Data>> {
   const me = await loadMe()
-  announce(takeVisitEvents())
+  announce()
   return me.ok ? call() : me
 }

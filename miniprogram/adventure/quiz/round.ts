@@ -82,7 +82,7 @@ export class QuizRound {
     const reply = await callAsPlayer('adventure', 'ask', { activity: this.activity })
     if (!reply.ok) return this.enter('failed', reply)
 
-    announce(reply.data.events)
+    announce()
     this.question = reply.data.question
     this.response = this.question ? emptyResponse(this.question) : []
     this.verdict = null

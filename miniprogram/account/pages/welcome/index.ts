@@ -38,7 +38,7 @@ export default Component({
       goBack()
       // Limits that were set for the guest now guard the account.
       if (screenTime().guard) void syncScreenTime()
-      announce(update.events)
+      announce()
       if (SHIPS.games) void uploadFinishedGames()
     },
     onDecline(): void {

@@ -67,7 +67,7 @@ export default Component({
       render(this, { isSending: false })
       if (!update) return
       playSound('play')
-      announce(update.events)
+      announce()
       render(this, { chosen: '' })
       await this.onShow()
     },
