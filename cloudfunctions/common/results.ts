@@ -27,13 +27,16 @@ const SUMMARY_FIELDS = [
   'scores',
   'ranks',
   'finishedAt',
+  'receivedAt',
+  'localId',
   'match',
 ] as const
 type StoredSummary = Pick<StoredResult, '_id' | (typeof SUMMARY_FIELDS)[number]>
 
 export function summaryOf(stored: StoredSummary): GameResult {
   const { _id, game, rules, boxes, seats, scores, ranks, finishedAt, match } = stored
-  return { id: _id, game, rules, boxes, seats, scores, ranks, finishedAt, match }
+  const sent = { receivedAt: stored.receivedAt, localId: stored.localId }
+  return { id: _id, game, rules, boxes, seats, scores, ranks, finishedAt, match, ...sent }
 }
 
 /** Newest first, without their moves. */

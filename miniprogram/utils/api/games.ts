@@ -8,6 +8,7 @@ import type { Career } from '../statistics/summary'
 import type { ScorerApi } from './scorer'
 
 export const HISTORY_PAGE_SIZE = 20
+export const MAX_WAITING_ASKED = 200
 
 export interface MatchResult {
   id: string
@@ -24,20 +25,28 @@ export interface MatchResult {
 export interface GameResult extends TableSetup, Outcome {
   id: string
   game: string
-  /** For a result in the cloud, when the server received it. */
+  /** For a game on a phone this is the phone's word, so nothing but dates and order rests on it. */
   finishedAt: number
+  /** For a game that a phone has sent: when it came, by the cloud's clock, and the phone's name for it. */
+  receivedAt?: number
+  localId?: string
   /** Only for a match that the cloud ran. */
   match?: MatchResult
 }
 
 export interface GamesApi extends ScorerApi {
   /** A record of earlier rules is stored only if today's give it the same `scores`. */
-  submit: { input: { record: GameRecord; scores?: number[] }; output: GameResult }
+  submit: {
+    input: { record: GameRecord; scores?: number[]; finishedAt?: number }
+    output: GameResult
+  }
   history: { input: { skip: number }; output: { results: GameResult[]; more: boolean } }
   /** While `more` is set, there are results that another call will add. */
   statistics: {
-    input: Record<string, never>
-    output: { careers: Career[]; at: number; more: boolean }
+    /** `waiting` has the `localId`s of games that the phone has had no answer for. */
+    input: { waiting?: string[] }
+    /** `counted` has those of them that are in `careers`. */
+    output: { careers: Career[]; at: number; more: boolean; counted?: string[] }
   }
   open: { input: { id: string }; output: { result: GameResult; record: GameRecord } }
 }
