@@ -3,8 +3,16 @@ import type { Phone } from './support'
 
 export const FAST_BOTS = { settings: { format: 1, fastBots: true } }
 
-/** A table on a touch phone in Chromium, for `playToTheEnd`. It does not wait for animations. */
+const NEARBY_PX = 50
+
+/**
+ * A table on a touch phone in Chromium, for `playToTheEnd`. It waits neither for animations nor to read:
+ * between two taps in one place, it touches the table's far margin.
+ */
 export function screenOf(phone: Phone): Screen {
+  const { touchscreen } = phone.page
+  const { width } = phone.page.viewportSize()!
+  let finger: number[] | undefined
   return {
     controls: () =>
       phone.find(/^(dock|chip|hand|clearing|sheet|notice)-/).evaluateAll((all) => {
@@ -18,7 +26,10 @@ export function screenOf(phone: Phone): Screen {
         const box = control.getBoundingClientRect()
         return [box.x + box.width / 2, box.y + box.height / 2]
       }, testId)
-      await phone.page.touchscreen.tap(x, y)
+      if (!finger || Math.hypot(x - finger[0], y - finger[1]) < NEARBY_PX)
+        await touchscreen.tap(x < width / 2 ? width - 1 : 1, y)
+      finger = [x, y]
+      await touchscreen.tap(x, y)
     },
     wait: () => phone.page.waitForTimeout(100),
   }

@@ -1,7 +1,7 @@
 import { playSound } from '../../services/sound'
 import { toast } from '../../ui/chrome'
 import type { CardId } from '../../utils/forest/cards/index'
-import type { FaceId } from '../../utils/forest/faces'
+import { cardOf, type FaceId } from '../../utils/forest/faces'
 import type { RefusalCode } from '../../utils/forest/moves'
 import { NEW_TREE } from '../../utils/forest/tree'
 import type { ForestEvent, ForestMove, ForestView } from '../../utils/forestGame/index'
@@ -13,7 +13,16 @@ import { Pacer } from '../table/pacer'
 import type { Session } from '../table/session'
 import type { Turn } from '../table/turns'
 import { forestText } from '../text/index'
-import { batchOf, draftPlay, NO_DRAFT, tapClearing, tapHand, tapTree, type Draft } from './draft'
+import {
+  batchOf,
+  draftPlay,
+  NO_DRAFT,
+  selectedFace,
+  tapClearing,
+  tapHand,
+  tapTree,
+  type Draft,
+} from './draft'
 import { offsetOf } from './grove'
 import { journeysOf } from './journeys'
 import { wordTurn } from './log'
@@ -36,7 +45,9 @@ export class ForestTable extends Table<ForestView, ForestMove, ForestEvent, Scre
 
   /** False if the tap chose nothing, because the card has no part in what is being decided. */
   tapHand(face: FaceId): boolean {
-    return this.isDeciding && this.redraft(tapHand(this.position, this.draft, face))
+    if (!this.isDeciding) return false
+    const next = tapHand(this.position, this.draft, face)
+    return this.redraft(typeof next === 'string' ? next : this.asProposed(next))
   }
 
   tapClearing(card: CardId): boolean {
@@ -60,7 +71,7 @@ export class ForestTable extends Table<ForestView, ForestMove, ForestEvent, Scre
 
   tapChip(id: string): void {
     const { draft } = this
-    if (id !== 'payment') this.redraft(draftPlay(this.position, Number(id)))
+    if (id !== 'payment') this.redraft(this.asProposed(draftPlay(this.position, Number(id))))
     else if (draft.kind === 'play')
       this.redraft({ ...draft, isChoosingPayment: !draft.isChoosingPayment }, false)
   }
@@ -70,18 +81,23 @@ export class ForestTable extends Table<ForestView, ForestMove, ForestEvent, Scre
     this.show({ ...this.selection(), ...this.scrollTo(0), ...this.scrollToTarget() })
   }
 
-  preselect(batch: readonly ForestMove[]): void {
-    const draft = draftFor(this.position, batch)
-    this.redraft(draft)
-    this.show({ clearingFocus: draft.kind === 'take' ? `card-${draft.card}` : '' })
+  protected pointAt(batch: readonly ForestMove[], selects: boolean): void {
+    if (selects) this.redraft(draftFor(this.position, batch))
+    else this.show(this.selection())
+    const [move] = batch
+    const id = `card-${'face' in move ? cardOf(move.face) : 'card' in move ? move.card : ''}`
+    this.scrollIntoView(move.type === 'take' ? { clearingFocus: id } : { handFocus: id })
+  }
+
+  protected batchFor(id: ButtonId): ForestMove[] {
+    if (id === 'cancel' || id === 'undo') return []
+    if (id === 'draw') return [{ type: 'draw' }]
+    return id === 'skip' ? [{ type: 'pass' }] : batchOf(this.position, this.draft)
   }
 
   protected answer(id: ButtonId): void {
-    const final = this.position.frame?.mode === 'MULLIGAN'
     if (id === 'cancel') this.redraft(NO_DRAFT)
-    else if (id === 'draw') this.send([{ type: 'draw' }], final)
-    else if (id === 'skip') this.send([{ type: 'pass' }], final)
-    else this.send(batchOf(this.position, this.draft), final)
+    else this.send(this.batchFor(id), this.position.frame?.mode === 'MULLIGAN')
   }
 
   protected wordTurn(turn: Turn<ForestEvent>): string {
@@ -90,6 +106,14 @@ export class ForestTable extends Table<ForestView, ForestMove, ForestEvent, Scre
 
   protected wordRefusal(code: string): string {
     return forestText().refusals[code as RefusalCode]
+  }
+
+  /** The proposed face, when newly picked, starts with the proposed slot and payment. */
+  private asProposed(next: Draft): Draft {
+    const [play] = this.proposal?.plays ?? []
+    const face = selectedFace(next)
+    const isProposed = play?.[0].type === 'choose' && play[0].face === face
+    return isProposed && face !== selectedFace(this.draft) ? draftFor(this.position, play) : next
   }
 
   private redraft(next: Draft | RefusalCode, scrolls = true): boolean {
@@ -134,7 +158,7 @@ export class ForestTable extends Table<ForestView, ForestMove, ForestEvent, Scre
       targets: targetsOf(position, draft),
       chips: chipsOf(position, draft),
       payment: paymentOf(draft),
-      dock: this.idleDock() ?? decidingDock(position, draft, canUndo),
+      dock: this.idleDock() ?? this.led(decidingDock(position, draft, canUndo)),
     }
   }
 

@@ -14,8 +14,9 @@ export const EMPTY_SCREEN = {
   deck: { size: 0, label: '', winters: [] as { key: number; seen: boolean }[] },
   clearing: [] as MarkedCard[],
   clearingCount: '',
-  /** The id of the card that a hint has scrolled to. */
+  /** The ids of the cards that a hint or a guide has scrolled to. */
   clearingFocus: '',
+  handFocus: '',
   groves: [] as { key: number; trees: TreeTiles[] }[],
   groveOffset: 0,
   landed: '',

@@ -35,14 +35,18 @@ export function withCoach<State, View, Move, Event extends GameEvent>(
     return { ...SILENCE, title: guide.progress(step + 1, lines.length), text: lines[step], action }
   }
 
+  function lead(selects: boolean): void {
+    table.propose({ plays: session.plays, selects, insists: true })
+  }
+
   function begin(from: Bookmark | null): void {
     session = new GuideSession(game, lesson, from)
     table = seat(session)
     table.afterPosition = (): void => {
-      if (session.asked?.isPreselected) table.preselect(session.asked.moves)
       if (session.phase === 'over' && !hasFinishedGuide(id))
         changeSettings({ finishedGuides: [...settings().finishedGuides, id] })
       show({ remark: remark() })
+      if (session.asked) lead(!!session.asked.isPreselected)
     }
   }
 
@@ -56,7 +60,7 @@ export function withCoach<State, View, Move, Event extends GameEvent>(
         begin(session.departure)
         session.resume()
       } else if (session.asked) {
-        table.preselect(session.asked.moves)
+        lead(true)
       }
     },
   }

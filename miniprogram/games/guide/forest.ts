@@ -7,12 +7,13 @@ import type { ForestEvent, ForestMove, ForestState } from '../../utils/forestGam
 import { cardsInGame } from '../../utils/forestGame/setup'
 import { foregoneMove } from '../forest/foregone'
 import { coachingText } from '../text/index'
-import type { Lesson } from './lesson'
+import type { Lesson, LessonStep } from './lesson'
 
 const [LINDEN, BIRCH, BEECH, DOUGLAS_FIR] = [1, 23, 33, 49]
 const [ROE_DEER, LYNX, WOOD_ANT, CHAFFINCH] = [89, 110, 115, 116]
 /** Both bear a birch symbol, which earns the Roe Deer's bonus. */
 const [GNAT, BUTTERFLY] = [97, 147]
+/** No line names these, so any of them may pay. */
 const SPARE = [92, 85, 77, 95]
 const RIVAL_SPARE = [73, 120, 150]
 
@@ -30,6 +31,9 @@ const DECK = [
   [WINTER],
 ].flat()
 
+/** The learner's trees: the Birch and the Beech. */
+const TREES = [0, 1]
+
 const DRAW: ForestMove = { type: 'draw' }
 
 function pay(cards: readonly CardId[]): ForestMove[] {
@@ -42,6 +46,15 @@ function plant(card: CardId, ...payment: CardId[]): ForestMove[] {
 
 function settle(card: CardId, half: number, tree: number, ...payment: CardId[]): ForestMove[] {
   return [{ type: 'choose', face: faceOf(card, half) }, { type: 'place', tree }, ...pay(payment)]
+}
+
+function sparesFrom(first: number): CardId[] {
+  return [...SPARE.slice(first), ...SPARE.slice(0, first)]
+}
+
+/** A step that takes any of these plays, and proposes the first that is legal. */
+function anyOf([moves, ...alternatives]: ForestMove[][]): LessonStep<ForestMove> {
+  return { moves, alternatives }
 }
 
 function position(): ForestState {
@@ -70,15 +83,21 @@ export const forestLesson: Lesson<ForestState, ForestMove, ForestEvent> = {
   script: () => coachingText().forestGuide,
   steps: [
     { moves: plant(BIRCH), reply: plant(LINDEN, RIVAL_SPARE[0]) },
-    { moves: plant(BEECH, SPARE[0]), reply: [DRAW, DRAW] },
-    { moves: settle(CHAFFINCH, 0, 1, SPARE[3]), reply: settle(WOOD_ANT, 1, 0, ROE_DEER) },
+    { ...anyOf(sparesFrom(0).map((card) => plant(BEECH, card))), reply: [DRAW, DRAW] },
+    {
+      ...anyOf(sparesFrom(3).map((card) => settle(CHAFFINCH, 0, 1, card))),
+      reply: settle(WOOD_ANT, 1, 0, ROE_DEER),
+    },
     { moves: [{ type: 'take', card: ROE_DEER }] },
     { moves: [DRAW], isPreselected: true, reply: [DRAW, DRAW] },
     {
-      moves: settle(ROE_DEER, 1, 0, GNAT, BUTTERFLY),
+      ...anyOf(TREES.map((tree) => settle(ROE_DEER, 1, tree, GNAT, BUTTERFLY))),
       reply: plant(DOUGLAS_FIR, ...RIVAL_SPARE.slice(1)),
     },
-    { moves: settle(LYNX, 0, 0, SPARE[2]), reply: [DRAW, DRAW] },
+    {
+      ...anyOf(TREES.flatMap((tree) => sparesFrom(2).map((card) => settle(LYNX, 0, tree, card)))),
+      reply: [DRAW, DRAW],
+    },
     { moves: [DRAW], isPreselected: true },
   ],
 }

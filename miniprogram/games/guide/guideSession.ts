@@ -1,9 +1,11 @@
 import type { Thought } from '../../utils/bots/index'
+import { playBatch } from '../../utils/core/batch'
 import type { Refusal } from '../../utils/core/errors'
 import type { Game, GameEvent } from '../../utils/core/game'
 import { LocalGame, savedGameOf } from '../utils/localGame'
 import { newRecord, type GameRecord, type TableSetup } from '../../utils/core/record'
 import { LocalSession } from '../table/localSession'
+import { isAmong } from '../table/plays'
 import type { Lesson, LessonStep } from './lesson'
 
 const SETUP: TableSetup = { rules: 'house', boxes: ['base'], seats: ['person', 'easy'] }
@@ -12,16 +14,6 @@ const SETUP: TableSetup = { rules: 'house', boxes: ['base'], seats: ['person', '
 export interface Bookmark {
   step: number
   record: GameRecord
-}
-
-/** The order in which cards are picked for a payment makes no other play. */
-function isSamePlay(one: readonly unknown[], other: readonly unknown[]): boolean {
-  const keyOf = (batch: readonly unknown[]): string =>
-    batch
-      .map((move) => JSON.stringify(move))
-      .sort()
-      .join()
-  return keyOf(one) === keyOf(other)
 }
 
 /**
@@ -58,6 +50,15 @@ export class GuideSession<State, View, Move, Event extends GameEvent> extends Lo
     return this.departure || this.phase !== 'deciding' ? null : this.lesson.steps[this.step]
   }
 
+  /** The legal ways to do what is asked. */
+  get plays(): (readonly Move[])[] {
+    const { asked, local } = this
+    if (!asked) return []
+    return [asked.moves, ...(asked.alternatives ?? [])].filter(
+      (batch) => !('code' in playBatch(local.game, local.state, batch, () => this.previewRandom())),
+    )
+  }
+
   override history(): Event[] {
     return [...this.lesson.opening, ...super.history()]
   }
@@ -65,10 +66,10 @@ export class GuideSession<State, View, Move, Event extends GameEvent> extends Lo
   override play(batch: readonly Move[]): Refusal | null {
     const { asked, step } = this
     if (!asked) return super.play(batch, true)
-    if (isSamePlay(asked.moves, batch)) {
+    if (isAmong(this.plays, batch)) {
       this.step++
       this.reply = [...(asked.reply ?? [])]
-      return super.play(asked.moves, true)
+      return super.play(batch, true)
     }
     this.departure = { step, record: this.exported() }
     const refusal = super.play(batch, true)

@@ -3,6 +3,8 @@ import type { Foregone } from '../table/session'
 export interface LessonStep<Move> {
   /** What the coach asks of the learner, as the table sends it. */
   moves: readonly Move[]
+  /** Other plays that do as well what the coach's line says. Earlier choices may rule some out. */
+  alternatives?: readonly (readonly Move[])[]
   /** The rival's moves, up to the learner's next decision. */
   reply?: readonly Move[]
   /** The step opens ready for one tap in the dock, as the table's own suggestion may differ. */

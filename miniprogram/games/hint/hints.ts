@@ -14,25 +14,31 @@ export function withHints<State, View, Move, Event extends GameEvent>(
 ): Companion {
   const table = seat(session)
   const pacer = new Pacer()
+  let isThinking = false
   const forget = (): void => {
     pacer.stop()
+    isThinking = false
     show({ remark: SILENCE, canHint: table.isDeciding })
   }
   table.afterPosition = forget
 
   return {
-    onHide: forget,
+    onHide(): void {
+      if (isThinking) forget()
+    },
     act(): void {
       if (!table.isDeciding) return
       const { hint } = coachingText()
       const view = session.view()
       const random = session.previewRandom()
+      isThinking = true
       show({ remark: { ...SILENCE, title: hint.thinking } })
       pacer.after(0, () => {
         pacer.think(thinkOfPlay(game, adviser, view, random), (batch) => {
           const { words, gain } = adviser.explain(view, batch, random, session.identities)
-          table.preselect(batch)
+          isThinking = false
           show({ remark: { ...SILENCE, title: hint.title(gain), text: words } })
+          table.propose({ plays: [batch], selects: true, insists: false })
         })
       })
     },

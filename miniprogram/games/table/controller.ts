@@ -3,6 +3,7 @@ import { toast } from '../../ui/chrome'
 import type { GameEvent } from '../../utils/core/game'
 import { tableText } from '../text/index'
 import { idleDock, type ButtonId, type Dock } from './dock'
+import { isAmong, type Proposal } from './plays'
 import type { TableScreen } from './screen'
 import { NOBODY, withBots, type LogLine } from './seats'
 import type { Session } from './session'
@@ -18,15 +19,20 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
   readonly session: Session<View, Move, Event>
   /** The seat whose side of the table is on screen. */
   shown: number
+  /** When the position on screen appeared. */
+  shownAt = 0
   /** Called once each new position is on the page. */
   afterPosition?: () => void
   protected readonly show: Show<Screen>
+  protected proposal: Proposal<Move> | null = null
 
   constructor(session: Session<View, Move, Event>, show: Show<Screen>, summary: string) {
     this.session = session
     this.show = show
     this.shown = session.viewer ?? 0
     session.listen((fresh) => {
+      this.shownAt = Date.now()
+      this.proposal = null
       this.showPosition(fresh)
       this.afterPosition?.()
     })
@@ -42,6 +48,13 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
     if (id === 'undo') this.session.controls?.undo()
     else if (id === 'end-turn' && !this.isDeciding) this.session.controls?.endTurn()
     else this.answer(id)
+  }
+
+  /** Brings a legal play into view, and leads the dock to it. */
+  propose(proposal: Proposal<Move>): void {
+    this.proposal = proposal
+    this.shown = this.session.viewer ?? this.shown
+    this.pointAt(proposal.plays[0], proposal.selects)
   }
 
   /** The latest turns, latest first. */
@@ -64,8 +77,10 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
   }
 
   abstract lookAt(seat: number): void
-  /** Selects a legal batch, so that one tap in the dock plays it. */
-  abstract preselect(batch: readonly Move[]): void
+  /** Scrolls to a batch's card. If it `selects` the batch, one tap in the dock plays it. */
+  protected abstract pointAt(batch: readonly Move[], selects: boolean): void
+  /** What a button of the dock would play now, if anything. */
+  protected abstract batchFor(id: ButtonId): Move[]
   protected abstract answer(id: ButtonId): void
   protected abstract showPosition(fresh: readonly Event[]): void
   protected abstract wordTurn(turn: Turn<Event>): string
@@ -85,6 +100,23 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
     if (refusal) toast(this.wordRefusal(refusal.code))
   }
 
+  /** A scroll-view ignores the id that it was last given, even if a finger has moved it since. */
+  protected scrollIntoView(ids: Partial<Screen>): void {
+    this.show(Object.fromEntries(Object.keys(ids).map((key) => [key, ''])))
+    this.show(ids)
+  }
+
+  /** The dock, with its highlight on the button that plays what is proposed. */
+  protected led(dock: Dock): Dock {
+    const { proposal } = this
+    if (!proposal) return dock
+    const right = dock.buttons
+      .filter(({ id, disabled }) => !disabled && isAmong(proposal.plays, this.batchFor(id)))
+      .pop()
+    if (!right && !proposal.insists) return dock
+    return { ...dock, buttons: dock.buttons.map((each) => ({ ...each, primary: each === right })) }
+  }
+
   /** Null while the viewer is deciding. */
   protected idleDock(): Dock | null {
     const { phase, identities, holder, canUndo } = this.session
@@ -96,12 +128,13 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
 
   /** Whose turn it is, and what the last rival did. */
   protected turnScreen(): Partial<TableScreen> {
-    const { phase, identities, holder, viewer } = this.session
+    const { phase, identities, holder, viewer, resultId } = this.session
     const { avatar, name } = identities[holder ?? 0]
     const turn = latestTurns(this.story(), RIVAL_LOOKBACK).find(({ seat }) => seat !== viewer)
     return {
       active: holder ?? -1,
       hasHand: viewer !== null,
+      canAbandon: resultId === null,
       lastTurn: turn ? this.quote(turn) : '',
       handOver: phase === 'handOver' ? { avatar, ...tableText().handOver(name) } : NOBODY,
     }

@@ -8,6 +8,7 @@ import { visibleTo, type Game, type GameEvent } from '../../utils/core/game'
 import type { LocalGame } from '../utils/localGame'
 import type { Random } from '../../utils/core/random'
 import {
+  peopleIn,
   solePerson,
   type BotLevel,
   type GameRecord,
@@ -29,12 +30,14 @@ export class LocalSession<State, View, Move, Event extends GameEvent>
   readonly identities: SeatIdentity[]
   viewer: number | null
   resultId: string | null = null
-  private readonly local: LocalGame<State, View, Move, Event>
+  protected readonly local: LocalGame<State, View, Move, Event>
   private readonly foregone: Foregone<State, Move>
   private readonly pacer = new Pacer()
   private changed?: (fresh: Event[]) => void
   private eventsShown: number
+  /** Whether the viewer, who shares the phone, has yet to say that they have seen what they drew. */
   private isLingering = false
+  private hasOpened = false
   private warnedOfStorage = false
 
   constructor(local: LocalGame<State, View, Move, Event>, foregone: Foregone<State, Move>) {
@@ -79,8 +82,10 @@ export class LocalSession<State, View, Move, Event extends GameEvent>
     this.changed = changed
   }
 
+  /** A table that waits for a person is left as it is, with whatever they had picked. */
   resume(): void {
-    this.proceed()
+    if (!this.hasOpened || this.phase === 'waiting' || this.phase === 'over') this.proceed()
+    this.hasOpened = true
   }
 
   pause(): void {
@@ -95,7 +100,7 @@ export class LocalSession<State, View, Move, Event extends GameEvent>
     this.playForegoneMoves()
     const { actor, record } = this.local
     this.isLingering =
-      !final && actor !== null && actor !== this.viewer && record.seats[actor] === 'person'
+      !final && actor !== null && actor !== this.viewer && peopleIn(record.seats).length > 1
     this.proceed()
     return null
   }

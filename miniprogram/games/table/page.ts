@@ -1,11 +1,12 @@
 import { appText } from '../../text/index'
-import { copyAsJson, setTitle } from '../../ui/chrome'
+import { ask, copyAsJson, setTitle } from '../../ui/chrome'
 import type { Emitted } from '../../ui/events'
 import { perInstance } from '../../ui/instances'
 import { render } from '../../ui/render'
-import { replaceWith } from '../../ui/routes'
-import { noteTap } from '../../ui/taps'
+import { open, replaceWith } from '../../ui/routes'
+import { isHastyChoice, noteTap, type Touch } from '../../ui/taps'
 import type { Game, GameEvent, GameId } from '../../utils/core/game'
+import { notePlaying } from '../edition'
 import { withCoach } from '../guide/coach'
 import type { Lesson } from '../guide/lesson'
 import type { Adviser } from '../hint/advice'
@@ -22,6 +23,7 @@ import { Hover } from './hover'
 import { openLocalSession } from './localSession'
 import { TABLE_SCREEN, type TableScreen } from './screen'
 import type { Foregone, Session } from './session'
+import { idleSwitchesAt } from './switches'
 
 type AnyTable = Table<unknown, unknown, GameEvent, never>
 
@@ -29,7 +31,7 @@ type AnyTable = Table<unknown, unknown, GameEvent, never>
 interface Seating<State, View, Move, Event extends GameEvent> {
   game: Game<State, View, Move, Event>
   foregone: Foregone<State, Move>
-  tableFor: (session: Session<View, Move, Event>) => AnyTable
+  tableFor: (session: Session<View, Move, Event>, show: (changes: object) => void) => AnyTable
   adviser: Adviser<State, View, Move>
   lesson: Lesson<State, Move, Event>
 }
@@ -80,12 +82,14 @@ export const tablePage = Behavior({
       setTitle(appText().gameNames[game.id])
       games.set(this, game.id as GameId)
       hovers.set(this, new Hover())
+      const show = (changes: Partial<TableScreen>): void => this.present(changes)
       const seat = (session: Session<View, Move, Event>): AnyTable => {
-        tables.set(this, tableFor(session))
-        render(this, { status: 'ready' })
+        const id = game.id as GameId
+        tables.set(this, tableFor(session, show))
+        notePlaying({ game: id, rules: session.setup.rules })
+        show({ status: 'ready', idleSwitches: idleSwitchesAt(id, session, !!guide) })
         return tableAt(this)
       }
-      const show = (changes: Partial<TableScreen>): void => render(this, changes)
       const host = { game, seat, show }
       const isSavedGame = !matchId && !guide && !replay
       const local = isSavedGame ? openLocalSession(game, foregone) : null
@@ -95,6 +99,15 @@ export const tablePage = Behavior({
       else if (guide) companions.set(this, withCoach(host, lesson))
       else if (replay)
         companions.set(this, withPlayback(host, decodeURIComponent(replay), of === 'match'))
+    },
+    /** Whatever one person has open, or is about to open, is shut as the cover falls. */
+    present(changes: Partial<TableScreen>): void {
+      if (!changes.handOver?.avatar) return render(this, changes)
+      hovers.get(this)?.leave()
+      render(this, { ...changes, sheet: '' })
+    },
+    openSheet(changes: Partial<TableScreen>): void {
+      if (!this.data.handOver.avatar) render(this, changes)
     },
     onShow(): void {
       tables.get(this)?.session.controls?.resume()
@@ -134,7 +147,7 @@ export const tablePage = Behavior({
       const hover = hovers.get(this)
       const show = (): void => {
         fill()
-        render(this, { sheet: hovering ? 'peek' : 'detail' })
+        this.openSheet({ sheet: hovering ? 'peek' : 'detail' })
       }
       hover?.leave()
       if (hovering) hover?.enter(show)
@@ -145,18 +158,18 @@ export const tablePage = Behavior({
       if (this.data.sheet === 'peek') this.onClose()
     },
 
-    onLog(): void {
-      this.showLog(LOG_PAGE)
+    onLog(touch: Touch): void {
+      if (!isHastyChoice(touch)) this.showLog(LOG_PAGE)
     },
     onEarlier(): void {
       this.showLog(this.data.log.length + LOG_PAGE)
     },
     showLog(turns: number): void {
       const lines = tableAt(this).log(turns + 1)
-      render(this, { sheet: 'log', log: lines.slice(0, turns), logHasMore: lines.length > turns })
+      this.openSheet({ sheet: 'log', log: lines.slice(0, turns), logHasMore: lines.length > turns })
     },
     onMenu(): void {
-      render(this, { sheet: 'menu' })
+      this.openSheet({ sheet: 'menu' })
     },
     onClose(): void {
       render(this, { sheet: '' })
@@ -164,8 +177,18 @@ export const tablePage = Behavior({
     onExport(): void {
       copyAsJson(tableAt(this).session.controls?.exported())
     },
-    onAbandon(): void {
-      tableAt(this).session.controls?.abandon()
+    onLookUp({ detail }: Emitted<{ route: 'rules' | 'gallery' }>): void {
+      const { rules } = tableAt(this).session.setup
+      this.onClose()
+      open(detail.route, { game: games.get(this) as GameId, rules, from: 'table' })
+    },
+    /** The bots wait for the answer, or they could finish the game and leave a record after all. */
+    async onAbandon(): Promise<void> {
+      const { controls } = tableAt(this).session
+      const { abandon, abandonHint, abandonConfirm } = tableText().menu
+      controls?.pause()
+      if (!(await ask(abandon, abandonHint, abandonConfirm))) return controls?.resume()
+      controls?.abandon()
       this.onNewGame()
     },
     async onMatchAction({ detail }: Emitted<{ action: MatchAction }>): Promise<void> {

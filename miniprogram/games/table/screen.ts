@@ -1,3 +1,4 @@
+import type { Switch } from '../../components/game-settings/index'
 import { GATE } from '../../ui/loading'
 import type { MatchStatus } from '../online/status'
 import { NO_CHART } from '../replay/chart'
@@ -13,11 +14,15 @@ export const TABLE_SCREEN = {
   ...GATE,
   /** Whether this is the game that is saved on the phone, rather than a match, guide or replay. */
   isSavedGame: false,
+  /** False once a finished game has been kept. */
+  canAbandon: false,
   canHint: false,
   remark: SILENCE,
   /** A replay's. `last` is 0 on any other table. */
   playhead: { step: 0, last: 0, caption: '' },
   chart: NO_CHART,
+  /** The settings that would change nothing at this table. */
+  idleSwitches: [] as Switch[],
   rules: '',
   ruleSetName: '',
   summary: '',

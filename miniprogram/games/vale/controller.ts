@@ -9,7 +9,6 @@ import {
   type ValeMove,
   type ValeView,
 } from '../../utils/vale/index'
-import { PASS } from '../../utils/vale/moves'
 import { draftFor } from '../hint/vale'
 import { Table, type Show } from '../table/controller'
 import { button, dock, EMPTY_DOCK, primary, type ButtonId, type Dock } from '../table/dock'
@@ -18,8 +17,7 @@ import type { Session } from '../table/session'
 import type { Turn } from '../table/turns'
 import { valeText } from '../text/index'
 import {
-  activateAll,
-  batchOf,
+  batchFor,
   cardIn,
   draftOf,
   firstDraft,
@@ -31,9 +29,9 @@ import {
 } from './draft'
 import { journeysOf } from './journeys'
 import { storyOf, wordEvent } from './log'
-import { isQuestion, positionOf, whyNot, type Position } from './position'
+import { isQuestion, positionOf, whyNot, type Position, type Question } from './position'
 import { decidingDock } from './prompt'
-import { boardOf, cardsOf, optionMove, optionsOf, poolOf, sideOf, type Screen } from './screen'
+import { boardOf, cardsOf, optionMove, optionsOf, poolOf, ROW, sideOf, type Screen } from './screen'
 
 /** A payment, the card and the stones that it earns. */
 const MOST_FLIGHTS = 7
@@ -50,7 +48,12 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
   /** False if the tap chose nothing, because the card has no part in what is being decided. */
   tapCard(card: CardIndex): boolean {
     const { position, draft } = this
-    return isQuestion(position) && this.redraft(tapCard(position, draft, card))
+    if (!isQuestion(position)) return false
+    const next = tapCard(position, draft, card)
+    const proposed = this.proposedDraft()
+    return this.redraft(
+      next && proposed && cardIn(next) === card && cardIn(proposed) === card ? proposed : next,
+    )
   }
 
   tapStone(place: number): void {
@@ -70,24 +73,27 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
 
   lookAt(seat: number): void {
     this.shown = seat
-    this.show({ ...this.selection(), focus: 'field' })
+    this.show(this.selection())
+    this.scrollIntoView({ focus: 'field' })
   }
 
-  preselect(batch: readonly ValeMove[]): void {
-    if (isQuestion(this.position)) this.suggest(draftFor(this.position, batch))
+  protected pointAt(batch: readonly ValeMove[], selects: boolean): void {
+    const draft = draftFor(this.position as Question, batch)
+    if (selects) this.redraft(draft)
+    else this.show(this.selection())
+    this.scrollIntoView(this.focus(draft))
+  }
+
+  protected batchFor(id: ButtonId): ValeMove[] {
+    return isQuestion(this.position) ? batchFor(this.position, this.draft, id) : []
   }
 
   protected answer(id: ButtonId): void {
-    const { position, draft } = this
+    const { position } = this
     if (!isQuestion(position)) return
-    const card = cardIn(draft)
     if (id === 'cancel') this.redraft(NO_DRAFT)
-    else if (id === 'suggest') this.suggest(suggestedDraft(position))
-    else if (id === 'skip' || id === 'end-turn') this.send([PASS], id === 'end-turn')
-    else if (card !== null && (id === 'sell' || id === 'take' || id === 'play'))
-      this.send(batchOf(position, draft, { type: id, card }), false)
-    else if (draft.move && id === 'all') this.send(activateAll(position, draft.move), false)
-    else if (draft.move) this.send(batchOf(position, draft, draft.move), id === 'claim')
+    else if (id === 'suggest') this.suggest(this.proposedDraft() ?? suggestedDraft(position))
+    else this.send(this.batchFor(id), id === 'end-turn' || id === 'claim')
   }
 
   protected override story(history = this.session.history()): ValeEvent[] {
@@ -118,7 +124,7 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
       ...boardOf(position, identities),
       ...this.turnScreen(),
       ...this.selection(),
-      ...this.focus(),
+      ...this.focus(this.draft),
       flights: flightsOf(journeys, MOST_FLIGHTS),
     })
     this.announce(fresh)
@@ -127,7 +133,11 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
   private suggest(draft: Draft): void {
     this.shown = this.session.viewer ?? this.shown
     this.redraft(draft)
-    this.show(this.focus())
+    this.scrollIntoView(this.focus(draft))
+  }
+
+  private proposedDraft(): Draft | null {
+    return this.proposal && draftFor(this.position as Question, this.proposal.plays[0])
   }
 
   private redraft(next: Draft | null): boolean {
@@ -143,16 +153,22 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
   }
 
   /** Scrolls to the card that was chosen for the player, or else to where their choices are. */
-  private focus(): Partial<Screen> {
+  private focus(draft: Draft): Partial<Screen> {
     const { view, frame } = this.position
     if (this.session.isReplay) return { focus: view.phase === 'HUNTING' ? 'market' : 'field' }
     if (!frame) return {}
     const { field, claims } = view.players[frame.seat]
-    const card = cardIn(this.draft)
-    if (card !== null && field.includes(card)) return { focus: `card-${card}`, handFocus: '' }
+    const card = cardIn(draft)
+    const id = `card-${card}`
+    if (card !== null && field.includes(card)) return { focus: id, handFocus: '' }
+    const place = card === null ? -1 : view.market.indexOf(card)
+    if (place >= ROW && frame.mode === 'CLAIM') return { focus: id, handFocus: '' }
     const wantsMarket = frame.mode === 'CLAIM' || claims.length > 0
-    const isInTray = card !== null && !view.market.includes(card)
-    return { focus: wantsMarket ? 'market' : 'field', handFocus: isInTray ? `card-${card}` : '' }
+    return {
+      focus: wantsMarket ? 'market' : 'field',
+      marketFocus: place >= 0 ? id : '',
+      handFocus: card !== null && place < 0 ? id : '',
+    }
   }
 
   /** The parts of the screen that a tap can change. */
@@ -171,7 +187,7 @@ export class ValeTable extends Table<ValeView, ValeMove, ValeEvent, Screen> {
   private dock(): Dock {
     const { position, draft } = this
     const { phase, canUndo, identities } = this.session
-    if (isQuestion(position)) return decidingDock(position, draft, canUndo)
+    if (isQuestion(position)) return this.led(decidingDock(position, draft, canUndo))
     const next = actionMode(position.view)
     if (phase !== 'confirming' || next?.mode !== 'PICK' || next.action.type !== 'SACRIFICE')
       return this.idleDock() ?? EMPTY_DOCK

@@ -11,9 +11,10 @@ import {
   type Stones,
   type ValeMove,
 } from '../../utils/vale/index'
-import type { MoveOf, RefusalCode } from '../../utils/vale/moves'
+import { PASS, type MoveOf, type RefusalCode } from '../../utils/vale/moves'
 import { stonesOnTake } from '../../utils/vale/perks'
 import { pieces, whyNotPayment } from '../../utils/vale/stones'
+import type { ButtonId } from '../table/dock'
 import { deciderOf, imagine, whyNot, type Question } from './position'
 import { payAlsoWith, placesOf, stonesAt } from './purse'
 
@@ -133,11 +134,21 @@ export function batchOf(question: Question, draft: Draft, move: ValeMove): ValeM
 }
 
 /** The chosen effect, then the others in the suggested order, as far as the first other question. */
-export function activateAll(question: Question, first: ValeMove): ValeMove[] {
+function activateAll(question: Question, first: ValeMove): ValeMove[] {
   const batch = [first]
   for (;;) {
     const { state } = imagine(question, batch)
     if (actionMode(state)?.mode !== 'ACTIVATE') return batch
     batch.push(suggestMove(vale.view(state, question.frame.seat)))
   }
+}
+
+/** What a button of the dock would play, if anything. */
+export function batchFor(question: Question, draft: Draft, id: ButtonId): ValeMove[] {
+  const card = cardIn(draft)
+  if (id === 'skip' || id === 'end-turn') return [PASS]
+  if (!draft.move || id === 'cancel' || id === 'undo' || id === 'suggest') return []
+  if (id === 'all') return activateAll(question, draft.move)
+  const isVerb = card !== null && (id === 'sell' || id === 'take' || id === 'play')
+  return batchOf(question, draft, isVerb ? { type: id, card } : draft.move)
 }

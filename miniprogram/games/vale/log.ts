@@ -38,7 +38,7 @@ export function wordEvent(
       return moved(
         event.how,
         event.card === UNSEEN ? happenings.unseenCard : nameOf(event.card),
-        verbsOf(rules).play,
+        verbsOf(rules),
       )
     case 'reshuffled':
       return happenings.reshuffled(event.count)

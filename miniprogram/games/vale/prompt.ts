@@ -84,9 +84,13 @@ function cardDock(question: Question, draft: Draft, card: CardIndex): Dock {
   }
   const gain = purchase && !note.warning ? gainOf(question, batchOf(question, draft, purchase)) : ''
   const sale = isClaim && prompts.sale(pipsOf(SALE_PRICES[rules.cards[card].element]))
+  // The title's points are the highlighted button's, so those of another are named.
+  const isChosen = draft.move?.type === purchase?.type
   return {
-    title: line(nameOf(card), gain),
-    hint: [sale, note.hint].filter(Boolean).join('\n'),
+    title: line(nameOf(card), isChosen && gain),
+    hint: [line(sale, !isChosen && gain && `${verbs.play} ${gain}`), note.hint]
+      .filter(Boolean)
+      .join('\n'),
     warning: note.warning,
     buttons: buttons.map((each) => ({ ...each, primary: each.id === draft.move?.type })),
   }

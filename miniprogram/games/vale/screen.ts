@@ -67,14 +67,16 @@ export const EMPTY_SCREEN = {
   hand: [] as MarkedCard[],
   picksDiscard: false,
   options: [] as { id: number; label: string; on: boolean; refused: boolean }[],
-  /** The ids of what the table and the hand are scrolled to. */
+  /** The ids of what the table, the market and the hand are scrolled to. */
   focus: '',
+  marketFocus: '',
   handFocus: '',
   detail: null as CreatureDetail | null,
 }
 export type Screen = typeof EMPTY_SCREEN & TableScreen
 
-const ROW = 4
+/** Cards to a row of the market or a field. */
+export const ROW = 4
 
 type Identities = readonly SeatIdentity[]
 

@@ -1,4 +1,5 @@
 import type { Tap } from '../../../ui/events'
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import type { RuleSetName } from '../../../utils/core/game'
 import { faceOf, printedFacesOf, type FaceId } from '../../../utils/forest/faces'
 import { ruleSet } from '../../../utils/forest/ruleSet'
@@ -36,11 +37,12 @@ export default Component({
     },
   },
   methods: {
-    onHalf({ currentTarget }: Tap<{ face: FaceId }>): void {
-      this.triggerEvent('pick', { face: currentTarget.dataset.face })
+    onHalf(touch: Touch & Tap<{ face: FaceId }>): void {
+      if (!isHastyChoice(touch))
+        this.triggerEvent('pick', { face: touch.currentTarget.dataset.face })
     },
-    onTap(): void {
-      this.triggerEvent('pick', { face: faceOf(this.data.card, 0) })
+    onTap(touch: Touch): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('pick', { face: faceOf(this.data.card, 0) })
     },
   },
 })

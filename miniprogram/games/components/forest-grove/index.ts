@@ -1,4 +1,5 @@
 import type { Tap } from '../../../ui/events'
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import { SIDES, type Position } from '../../../utils/forest/vocabulary'
 import type { TreeTiles } from '../../forest/grove'
 import { NO_TARGETS } from '../../forest/marks'
@@ -23,11 +24,8 @@ export default Component({
     },
   },
   methods: {
-    onSlot({ currentTarget }: SlotEvent): void {
-      this.triggerEvent('pick', currentTarget.dataset)
-    },
-    onTree({ currentTarget }: Tap<{ tree: number }>): void {
-      this.triggerEvent('pick', { tree: currentTarget.dataset.tree, position: 'center' })
+    onSlot(touch: Touch & SlotEvent): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('pick', touch.currentTarget.dataset)
     },
     onLongPress({ currentTarget }: SlotEvent): void {
       this.triggerEvent('inspect', currentTarget.dataset)

@@ -1,3 +1,4 @@
+import { isHasty, type Touch } from '../../../ui/taps'
 import { coachingText } from '../../text/index'
 
 export default Component({
@@ -9,8 +10,8 @@ export default Component({
     },
   },
   methods: {
-    onTap(): void {
-      if (this.data.enabled) this.triggerEvent('act', {})
+    onTap(touch: Touch): void {
+      if (this.data.enabled && !isHasty(touch)) this.triggerEvent('act', {})
     },
   },
 })

@@ -1,4 +1,5 @@
 import type { Tap } from '../../../ui/events'
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import type { SeatChip } from '../../table/seats'
 
 export default Component({
@@ -12,11 +13,11 @@ export default Component({
     menu: String,
   },
   methods: {
-    onSeat({ currentTarget }: Tap<{ seat: number }>): void {
-      this.triggerEvent('pick', currentTarget.dataset)
+    onSeat(touch: Touch & Tap<{ seat: number }>): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('pick', touch.currentTarget.dataset)
     },
-    onMenu(): void {
-      this.triggerEvent('menu')
+    onMenu(touch: Touch): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('menu')
     },
   },
 })

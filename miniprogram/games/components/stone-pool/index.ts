@@ -1,4 +1,5 @@
 import type { Tap } from '../../../ui/events'
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import { valeText } from '../../text/index'
 import type { PoolStone } from '../../vale/screen'
 
@@ -16,8 +17,9 @@ export default Component({
     },
   },
   methods: {
-    onStone({ currentTarget }: Tap<{ place: number }>): void {
-      this.triggerEvent('pick', { place: currentTarget.dataset.place })
+    onStone(touch: Touch & Tap<{ place: number }>): void {
+      if (!isHastyChoice(touch))
+        this.triggerEvent('pick', { place: touch.currentTarget.dataset.place })
     },
   },
 })

@@ -1,3 +1,4 @@
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import type { RuleSetName } from '../../../utils/core/game'
 import { ruleSet } from '../../../utils/vale/index'
 import { inspectable } from '../../table/inspectable'
@@ -27,8 +28,8 @@ export default Component({
     },
   },
   methods: {
-    onTap(): void {
-      this.triggerEvent('pick', { card: this.data.card })
+    onTap(touch: Touch): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('pick', { card: this.data.card })
     },
   },
 })

@@ -1,5 +1,6 @@
 import type { Emitted, Tap } from '../../../ui/events'
 import { render } from '../../../ui/render'
+import { isHasty, isHastyChoice, type Touch } from '../../../ui/taps'
 import type { CardId } from '../../../utils/forest/cards/index'
 import { cardOf, printedFacesOf, type FaceId } from '../../../utils/forest/faces'
 import { forest } from '../../../utils/forestGame/index'
@@ -26,7 +27,7 @@ export default Component({
           foregone: foregoneMove,
           adviser: forestAdviser,
           lesson: forestLesson,
-          tableFor: (session) => new ForestTable(session, (changes) => render(this, changes)),
+          tableFor: (session, show) => new ForestTable(session, show),
         },
         query,
       )
@@ -45,15 +46,15 @@ export default Component({
       const card = cardOf(detail.face)
       if (!this.table().tapClearing(card)) this.onInspectCard({ detail: { card } })
     },
-    onDeck(): void {
-      this.table().tapDeck()
+    onDeck(touch: Touch): void {
+      if (!isHasty(touch, this.table().shownAt)) this.table().tapDeck()
     },
     onSlot({ detail }: Emitted<SlotPlace>): void {
       this.onLeave()
       if (!this.table().tapTree(detail.tree)) this.onInspectSlot({ detail })
     },
-    onChip({ currentTarget }: Tap<{ id: string }>): void {
-      this.table().tapChip(currentTarget.dataset.id)
+    onChip(touch: Touch & Tap<{ id: string }>): void {
+      if (!isHastyChoice(touch)) this.table().tapChip(touch.currentTarget.dataset.id)
     },
 
     onInspectCard({ detail }: Emitted<{ card: CardId; hovering?: boolean }>): void {

@@ -1,21 +1,24 @@
 import { setTitle } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
-import { open } from '../../../ui/routes'
+import { goBack, open } from '../../../ui/routes'
 import { editionOf, FIRST_EDITION, type Edition } from '../../edition'
 import { chaptersOf, type Chapter } from '../../rules/chapters'
 import { rulesText } from '../../text/reference'
 
-/** How to play `?game=` under `?rules=`. */
+/** How to play `?game=` under `?rules=`. `?from=table` says that a table waits beneath. */
 export default Component({
   properties: {},
   data: {
     t: rulesText().page,
     edition: FIRST_EDITION,
+    /** A guide is not offered then, as it leads to a new game, which that table would overwrite. */
+    isOverTable: false,
     chapters: [] as (Chapter & { key: string })[],
   },
   methods: {
-    onLoad(query: { game?: string; rules?: string }): void {
+    onLoad(query: { game?: string; rules?: string; from?: string }): void {
       setTitle(rulesText().page.title)
+      this.setData({ isOverTable: query.from === 'table' })
       this.onEdition({ detail: editionOf(query) })
     },
     onEdition({ detail: edition }: Emitted<Edition>): void {
@@ -32,6 +35,7 @@ export default Component({
     onGuide(): void {
       open(`${this.data.edition.game}Guide`)
     },
+    goBack,
     onGallery(): void {
       open('gallery', this.data.edition)
     },

@@ -46,7 +46,7 @@ export default Component({
     levels: [] as { name: string; hint: string }[],
     ruleSets: [] as ChoiceOption[],
     gameId: '',
-    howToPlay: '',
+    links: appText().learning,
     isFirstGame: false,
     showsDifferences: false,
     isLoading: false,
@@ -74,7 +74,7 @@ export default Component({
         })),
         ruleSets: RULE_SET_NAMES.map((value) => ({ value, label: ruleSetNames[value] })),
         gameId: title.id,
-        howToPlay: appText().learning.rules,
+        links: appText().learning,
         isFirstGame: !earlier,
         showsDifferences: !earlier,
       })
@@ -124,8 +124,8 @@ export default Component({
     onRules({ detail }: Emitted<{ value: RuleSetName }>): void {
       this.change({ rules: detail.value })
     },
-    onHowToPlay(): void {
-      open('rules', { game: this.title().id, rules: this.data.setup.rules })
+    onLookUp({ currentTarget }: Tap<{ route: 'rules' | 'gallery' }>): void {
+      open(currentTarget.dataset.route, { game: this.title().id, rules: this.data.setup.rules })
     },
     onDifferences(): void {
       render(this, { showsDifferences: !this.data.showsDifferences })

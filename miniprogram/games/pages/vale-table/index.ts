@@ -1,5 +1,6 @@
 import type { Emitted, Tap } from '../../../ui/events'
 import { render } from '../../../ui/render'
+import { isHastyChoice, type Touch } from '../../../ui/taps'
 import { vale, type CardIndex } from '../../../utils/vale/index'
 import { valeLesson } from '../../guide/vale'
 import { valeAdviser } from '../../hint/vale'
@@ -22,7 +23,7 @@ export default Component({
           foregone: () => null,
           adviser: valeAdviser,
           lesson: valeLesson,
-          tableFor: (session) => new ValeTable(session, (changes) => render(this, changes)),
+          tableFor: (session, show) => new ValeTable(session, show),
         },
         query,
       )
@@ -38,8 +39,8 @@ export default Component({
     onStone({ detail }: Emitted<{ place: number }>): void {
       this.table().tapStone(detail.place)
     },
-    onOption({ currentTarget }: Tap<{ id: number }>): void {
-      this.table().tapOption(currentTarget.dataset.id)
+    onOption(touch: Touch & Tap<{ id: number }>): void {
+      if (!isHastyChoice(touch)) this.table().tapOption(touch.currentTarget.dataset.id)
     },
     onInspect({ detail }: Emitted<{ card: CardIndex; hovering?: boolean }>): void {
       this.inspect(

@@ -14,7 +14,7 @@ export const forestPlay = {
   keep: '点「保留」，留着这手牌',
   skip: '点「跳过」，不再用这个效果',
   accept: (effect: string): string => `使用效果：${effect}`,
-  take: (card: string): string => `从空地拿走${card}`,
+  take: (card: string): string => `从空地拿取${card}`,
   give: (cards: string): string => `交出${cards}`,
   sapling: (card: string): string => `把${card}当树苗种下`,
   place: (nth: number, tree: string): string => `放在第 ${nth} 棵（${tree}）`,

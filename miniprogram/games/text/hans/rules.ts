@@ -22,6 +22,7 @@ export const page = {
   title: '怎么玩',
   differences: '两套规则哪里不同',
   gallery: '卡牌图鉴',
+  back: '回到牌桌',
   guide: '跟着玩一局',
 }
 

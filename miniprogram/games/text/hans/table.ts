@@ -44,6 +44,8 @@ export const menu = {
   abandon: '放弃对局',
   abandonHint: '这一局不会留下记录，也不能恢复。',
   abandonConfirm: '放弃',
+  kept: '这一局已经打完，存进了「对局记录」。',
+  clockRuns: '查看的时候，计时不会停。',
 }
 
 export const log = { title: '对局日志', earlier: '更早的回合', empty: '还没有人行动' }

@@ -1,11 +1,18 @@
 import type { Journey, PointsReason, StoneLoss } from '../../../utils/vale/events'
 import { signed } from './valeNouns'
 
-export function moved(how: Journey, card: string, play: string): string {
+/** A longer verb, such as 收入手牌, has an object already, and the card goes before it. */
+const VERB_LENGTH = 2
+
+export function moved(
+  how: Journey,
+  card: string,
+  { take, play }: Record<'take' | 'play', string>,
+): string {
   const phrases: Record<Journey, string> = {
     dealt: `翻出${card}`,
     sold: `卖出${card}`,
-    taken: `拿走${card}`,
+    taken: take.length > VERB_LENGTH ? `把${card}${take}` : `${take}${card}`,
     drawn: `摸到${card}`,
     played: `${play}${card}`,
     discarded: `弃掉手里的${card}`,
