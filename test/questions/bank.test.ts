@@ -134,10 +134,10 @@ test('the right option is dealt to each of four places equally often', () => {
   }
 })
 
-test('pinyin is offered in grades 1 and 2 alone, and never where it would tell', () => {
+test('pinyin is offered to pupils of grades 1 and 2 alone, on any grade’s questions, but never where it would tell', () => {
   const hasPinyin = (found, grade) =>
     deal(posed(found), { kind: 'review' }, grade, random).question.pinyin !== null
-  const isAllowed = ({ ref, problem }) => ref.grade <= 2 && !problem.hidesPinyin
+  const isAllowed = ({ problem }) => !problem.hidesPinyin
   expect(
     stemsWhere((found) => hasPinyin(found, 2) !== isAllowed(found) || hasPinyin(found, 3)),
   ).toEqual([])

@@ -50,10 +50,11 @@ describe('readings', () => {
     expect(needless).toEqual([])
   })
 
-  test('grades 1 and 2 see no pinyin over a question about sounds', () => {
-    const aboutSounds = problemsOf(CHINESE_LESSONS.filter(({ grade }) => grade <= 2)).filter(
+  test('no pinyin is shown over a question about sounds, of any grade', () => {
+    const aboutSounds = problemsOf(CHINESE_LESSONS).filter(
       (problem) =>
-        /读音|拼音|声母|韵母|音节/.test(problem.stem) || TONE_MARK.test(optionsOf(problem).join()),
+        /读音(?!，)|拼音|注音|音序|声母|韵母|音节|读第.声/.test(problem.stem) ||
+        TONE_MARK.test([problem.stem, ...optionsOf(problem)].join()),
     )
     expect(aboutSounds).not.toEqual([])
     expect(aboutSounds.filter(({ hidesPinyin }) => !hidesPinyin)).toEqual([])

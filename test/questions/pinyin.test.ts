@@ -64,6 +64,12 @@ describe.each([
       几只袜子: 'jǐ zhī wà zi',
       种下一粒种子: 'zhòng xià yí lì zhǒng zi',
       哪种树: 'nǎ zhǒng shù',
+      马圈: 'mǎ juàn',
+      最便宜: 'zuì pián yi',
+      四舍五入: 'sì shě wǔ rù',
+      应先查: 'yīng xiān chá',
+      长满: 'zhǎng mǎn',
+      被称为: 'bèi chēng wéi',
       钻过去: 'zuān guò qù',
     },
   ],
@@ -75,6 +81,8 @@ describe.each([
       有人得了急病: 'yǒu rén dé le jí bìng',
       轻轻地扔: 'qīng qīng de rēng',
       '5 个 5 个地数': 'gè gè de shǔ',
+      快乐地唱: 'kuài lè de chàng',
+      不得不: 'bù dé bù',
       冰天雪地: 'bīng tiān xuě dì',
       照亮了大地: 'zhào liàng le dà dì',
       这个地方: 'zhè ge dì fang',
@@ -124,12 +132,11 @@ describe('one entry for each code point', () => {
     fc.assert(fc.property(fc.string({ unit }), expectAligned), { seed: 3 })
   })
 
-  test('every character that grades 1 and 2 are asked has a syllable', () => {
-    const isYoung = ({ grade }) => grade <= 2
+  test('every character in the bank has a syllable', () => {
     const lessons = [CHINESE_LESSONS, ENGLISH_LESSONS, SCIENCE_LESSONS, SOCIAL_LESSONS].flat()
     const problems = DIFFICULTIES.flatMap((difficulty) => [
-      ...lessons.filter(isYoung).flatMap((lesson) => lesson[difficulty]),
-      ...MATH_GENERATORS.filter(isYoung).flatMap((generator) => sample(generator, difficulty, 10)),
+      ...lessons.flatMap((lesson) => lesson[difficulty]),
+      ...MATH_GENERATORS.flatMap((generator) => sample(generator, difficulty, 10)),
     ])
     expect(problems).not.toEqual([])
     for (const problem of problems) expectAligned([problem.stem, ...optionsOf(problem)].join('\n'))

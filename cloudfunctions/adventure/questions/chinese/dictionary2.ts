@@ -1,5 +1,5 @@
 import type { Lesson } from '../types'
-import { multiple, single, trueFalse, typed } from '../write'
+import { multiple, single, trueFalse, typed, withoutPinyin } from '../write'
 import { radical } from './facts'
 
 const SKILL = 'chinese.dictionary-2'
@@ -9,11 +9,13 @@ export const DICTIONARY_2: readonly Lesson[] = [
     skill: SKILL,
     grade: 3,
     easy: [
-      single(
-        '用音序查字法查“猫”字，应先查哪个大写字母？',
-        'M',
-        ['N', 'A', 'W'],
-        '音序是音节第一个字母的大写，“猫（māo）”的第一个字母是 m。',
+      withoutPinyin(
+        single(
+          '用音序查字法查“猫”字，应先查哪个大写字母？',
+          'M',
+          ['N', 'A', 'W'],
+          '音序是音节第一个字母的大写，“猫（māo）”的第一个字母是 m。',
+        ),
       ),
       radical('湖', '氵', ['古', '月', '十'], '湖里有水，表示意思的偏旁常常就是部首。'),
       single(
@@ -22,10 +24,12 @@ export const DICTIONARY_2: readonly Lesson[] = [
         ['部首查字法', '数笔画查字法', '一页一页地翻'],
         '知道读音就能按拼音找到字；部首和笔画都要先知道字形。',
       ),
-      trueFalse(
-        '字典里的字按音序排列时，“白”排在“草”的前面。',
-        true,
-        '“白（bái）”的音序是 B，“草（cǎo）”的音序是 C，B 在 C 的前面。',
+      withoutPinyin(
+        trueFalse(
+          '字典里的字按音序排列时，“白”排在“草”的前面。',
+          true,
+          '“白（bái）”的音序是 B，“草（cǎo）”的音序是 C，B 在 C 的前面。',
+        ),
       ),
     ],
     medium: [
@@ -42,20 +46,24 @@ export const DICTIONARY_2: readonly Lesson[] = [
         ['①', '③', '④'],
         '“夜深了”是说入夜已经很久。',
       ),
-      multiple(
-        '哪些字的音序是 S？',
-        ['山', '四', '树'],
-        ['吃', '中'],
-        '音序只看第一个字母，声母 s 和 sh 的音序都是 S。',
+      withoutPinyin(
+        multiple(
+          '哪些字的音序是 S？',
+          ['山', '四', '树'],
+          ['吃', '中'],
+          '音序只看第一个字母，声母 s 和 sh 的音序都是 S。',
+        ),
       ),
     ],
     hard: [
       radical('影', '彡', ['日', '京', '小'], '左边的“景”提示读音，右边的三撇才是部首。'),
-      single(
-        '“河、江、海、湖”按音序排列，哪个字排在最前面？',
-        '海',
-        ['河', '江', '湖'],
-        'H 在 J 前面，“江”排最后。其余比第二个字母：“海（hǎi）”的 a 排在“河（hé）”的 e 和“湖（hú）”的 u 前面。',
+      withoutPinyin(
+        single(
+          '“河、江、海、湖”按音序排列，哪个字排在最前面？',
+          '海',
+          ['河', '江', '湖'],
+          'H 在 J 前面，“江”排最后。其余比第二个字母：“海（hǎi）”的 a 排在“河（hé）”的 e 和“湖（hú）”的 u 前面。',
+        ),
       ),
       single(
         '“张”的意思有：①展开；②看；③量词；④姓。“东张西望”的“张”应选哪个？',
@@ -82,16 +90,20 @@ export const DICTIONARY_2: readonly Lesson[] = [
         ['音序查字法', '按声母来查', '按韵母来查'],
         '不知道读音就没法按拼音查，要从字形入手。',
       ),
-      single(
-        '用音序查字法查“鹰”字，应先查哪个大写字母？',
-        'Y',
-        ['I', 'N', 'G'],
-        '“鹰（yīng）”的音节以 y 开头，所以查 Y。',
+      withoutPinyin(
+        single(
+          '用音序查字法查“鹰”字，应先查哪个大写字母？',
+          'Y',
+          ['I', 'N', 'G'],
+          '“鹰（yīng）”的音节以 y 开头，所以查 Y。',
+        ),
       ),
-      trueFalse(
-        '用音序查字法查“潮”字，应先查大写字母 H。',
-        false,
-        '音序是音节的第一个字母，“潮（cháo）”应查 C。',
+      withoutPinyin(
+        trueFalse(
+          '用音序查字法查“潮”字，应先查大写字母 H。',
+          false,
+          '音序是音节的第一个字母，“潮（cháo）”应查 C。',
+        ),
       ),
     ],
     medium: [
@@ -123,11 +135,13 @@ export const DICTIONARY_2: readonly Lesson[] = [
         ['②', '③', '④'],
         '“络绎不绝”是说人来车往，连续不断。',
       ),
-      single(
-        '哪一组字是按音序从前到后排列的？',
-        '春、冬、秋、夏',
-        ['春、夏、秋、冬', '冬、春、夏、秋', '春、秋、冬、夏'],
-        '春、冬、秋、夏的音序依次是 C、D、Q、X。',
+      withoutPinyin(
+        single(
+          '哪一组字是按音序从前到后排列的？',
+          '春、冬、秋、夏',
+          ['春、夏、秋、冬', '冬、春、夏、秋', '春、秋、冬、夏'],
+          '春、冬、秋、夏的音序依次是 C、D、Q、X。',
+        ),
       ),
       single(
         '“负”的意思有：①背；②担任；③遭受；④失败。“不分胜负”的“负”应选哪个？',
