@@ -13,6 +13,7 @@ const VARIETY = 130
 const SEEN_THIS_WEEK = 120
 /** More than any distance. */
 const JUST_SEEN = 10_000
+const OPEN_ELSEWHERE = 2 * JUST_SEEN
 /** Keeps practice near the syllabus of the pupil's own grade while that grade has anything that fits. */
 const PER_GRADE_AWAY = 40
 const BOSS_EDGE = 60
@@ -23,6 +24,8 @@ export interface History {
   recency: (fingerprint: string) => number
   /** The questions of the stage under way, which it never repeats, however long it is put aside. */
   inRun: readonly string[]
+  /** The questions that are open in other activities. */
+  open: readonly string[]
 }
 
 interface Brief {
@@ -45,8 +48,9 @@ function stageBrief({ grade, subjects }: Profile, { skills, band, subject, isBos
   }
 }
 
-function staleness(fingerprint: string, { recency, inRun }: History): number {
+function staleness(fingerprint: string, { recency, inRun, open }: History): number {
   if (inRun.includes(fingerprint)) return Infinity
+  if (open.includes(fingerprint)) return OPEN_ELSEWHERE
   const ago = recency(fingerprint)
   if (ago === Infinity) return 0
   return ago <= STAGE_QUESTIONS ? JUST_SEEN : SEEN_THIS_WEEK + SEEN_THIS_WEEK / ago

@@ -37,8 +37,7 @@ export function posed({ ref, fingerprint, problem }: Found): Posed {
     blanks: [],
     unit: (kind === 'number' && problem.unit) || '',
     explanation,
-    // Only the questions of these grades have had their readings checked for giving the answer away.
-    allowsPinyin: ref.grade <= LAST_PINYIN_GRADE && !problem.hidesPinyin,
+    allowsPinyin: !problem.hidesPinyin,
   }
 }
 
@@ -75,6 +74,13 @@ export function deal(
       ? key[0]
       : options.flatMap((option, index) => (key.includes(option) ? [index] : []))
   return { question, answer, explanation }
+}
+
+export function hasKeyOf({ question, answer }: Asked, { key }: Posed): boolean {
+  const dealt = [answer]
+    .flat()
+    .map((part) => (typeof part === 'number' ? question.options[part] : part))
+  return dealt.length === key.length && dealt.every((text) => key.includes(text))
 }
 
 /** Whether each blank is right. */

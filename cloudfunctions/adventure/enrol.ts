@@ -24,6 +24,7 @@ export function newPlayer({ openid, now }: Caller, grade: Grade): Player {
     prizes: [],
     paidWeek: 0,
     asked: null,
+    aside: [],
     last: null,
     seen: [],
     inRun: [],

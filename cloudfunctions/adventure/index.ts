@@ -29,11 +29,13 @@ import {
 import { refuseInQuietHours } from '../common/quietHours'
 import { secretRandom } from '../common/randomness'
 import { assign } from './assign'
-import { fileAnswer, supplyFor } from './assigned'
+import { supplyFor } from './assigned'
 import { openBook } from './book'
 import { newPlayer } from './enrol'
+import { fileAnswer } from './filing'
 import { OrderInput, UseInput, withOrder, withReport } from './guardian'
 import { MAX_MISTAKES } from './mistakes'
+import { openWith } from './open'
 import { answer, ask } from './quiz'
 import { report } from './report'
 
@@ -96,7 +98,7 @@ const actions: Actions<AdventureApi> = {
       v.strictObject({ ticket: Id, response: Response }),
       async ({ ticket, response }, caller) => {
         const { player, result: verdict } = await revisePlayer(caller, async (before) => {
-          const counted = await fileAnswer(before.asked, ticket, response, caller.now)
+          const counted = await fileAnswer(openWith(before, ticket), response, caller.now)
           return answer(before, ticket, counted, caller.now)
         })
         return { me: meOf(player, caller.now), verdict }

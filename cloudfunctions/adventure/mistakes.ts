@@ -1,20 +1,21 @@
 // The mistake book, scheduled by FSRS.
 
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs'
-import type { Terms } from '../../miniprogram/utils/adventure/vocabulary'
+import { isTeachersSkill, type Terms } from '../../miniprogram/utils/adventure/vocabulary'
 import type { AdventureApi } from '../../miniprogram/utils/api/adventure'
 import type { Task } from '../../miniprogram/utils/api/assignments'
 import { maxBy } from '../../miniprogram/utils/core/lists'
 import type { Player } from '../common/player'
 import {
   keyText,
-  type Asked,
+  openQuestions,
   type Filing,
   type Mistake,
   type Posed,
   type ReviewCard,
 } from '../common/quiz'
 import { posed } from './deal'
+import { kindOf } from './open'
 import { findQuestion } from './questions/bank'
 
 /** When it is full, the best-remembered mistake makes room. */
@@ -31,11 +32,13 @@ export interface Offer {
   task?: Task
 }
 
-/** Undefined for a question that has been withdrawn or reworded. */
-export type Finder = (mistake: Mistake) => Offer | undefined
+export type Sought = Pick<Mistake, 'ref' | 'fingerprint'>
 
-export const fromBank: Finder = (mistake) => {
-  const found = findQuestion(mistake)
+/** Undefined for a question that has been withdrawn or reworded. */
+export type Finder = (question: Sought) => Offer | undefined
+
+export const fromBank: Finder = (question) => {
+  const found = findQuestion(question)
   return found && { problem: posed(found) }
 }
 
@@ -63,7 +66,7 @@ function reviewed(before: ReviewCard | undefined, isCorrect: boolean, at: number
 /** The book after an answer, from any activity. It is kept in the order that entries fall due. */
 export function withAnswer(
   book: Mistake[],
-  { ref, fingerprint }: Pick<Asked, 'ref' | 'fingerprint'>,
+  { ref, fingerprint }: Sought,
   isCorrect: boolean,
   now: number,
 ): Mistake[] {
@@ -77,35 +80,53 @@ export function withAnswer(
   return [...others, { ref, fingerprint, card }].sort((one, other) => one.card.due - other.card.due)
 }
 
-/** The first question that is due, and the book without any before it that can no longer be found. */
+/**
+ * The first question that is due, and the book without any before it that can no longer be found.
+ * One that is open in an assignment waits, since its review would show the key.
+ */
 export function nextReview(
-  book: Mistake[],
+  player: Player,
   now: number,
   find: Finder,
 ): { offer: Offer | undefined; book: Mistake[] } {
-  const first = book.findIndex((mistake) => mistake.card.due > now || find(mistake))
-  const rest = first < 0 ? [] : book.slice(first)
+  const assigned = openQuestions(player).filter((asked) => kindOf(asked) === 'assignment')
+  const due = player.mistakes.filter(
+    ({ card, fingerprint }) =>
+      card.due <= now && assigned.every((asked) => asked.fingerprint !== fingerprint),
+  )
+  const first = due.find(find)
+  const gone = first ? due.slice(0, due.indexOf(first)) : due
   return {
-    offer: rest.length > 0 && rest[0].card.due <= now ? find(rest[0]) : undefined,
-    book: rest,
+    offer: first && find(first),
+    book: player.mistakes.filter((mistake) => !gone.includes(mistake)),
   }
 }
 
+/** The bank lists the right options first, so its own order would give them away. */
+function listed({ ref, kind, options }: Posed): string[] {
+  if (kind === 'trueFalse' || isTeachersSkill(ref.skill)) return options
+  return [...options].sort((one, other) => one.localeCompare(other, 'zh', { numeric: true }))
+}
+
 export function pageOf(
-  { mistakes, asked }: Player,
+  player: Player,
   skip: number,
   now: number,
   find: Finder = fromBank,
 ): AdventureApi['mistakes']['output'] {
+  const { mistakes } = player
+  const open = openQuestions(player).map(({ fingerprint }) => fingerprint)
   const entries = mistakes.slice(skip, skip + PAGE_SIZE).flatMap((mistake) => {
     const { ref, fingerprint, card } = mistake
     const problem = find(mistake)?.problem
     if (!problem) return []
-    const isSecret = card.due <= now || asked?.fingerprint === fingerprint
+    const isSecret = card.due <= now || open.includes(fingerprint)
     const key = isSecret
       ? { answer: '', explanation: '' }
       : { answer: keyText(problem), explanation: problem.explanation }
-    return [{ id: fingerprint, skill: ref.skill, stem: problem.stem, due: card.due, ...key }]
+    const { stem, unit } = problem
+    const options = listed(problem)
+    return [{ id: fingerprint, skill: ref.skill, stem, options, unit, due: card.due, ...key }]
   })
   return { entries, next: skip + PAGE_SIZE < mistakes.length ? skip + PAGE_SIZE : null, now }
 }

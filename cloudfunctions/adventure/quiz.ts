@@ -1,6 +1,6 @@
 // Asking and answering, as changes to a player. The database is not touched here.
 
-import { answersOn } from '../../miniprogram/utils/adventure/answering'
+import { isDeepStrictEqual } from 'node:util'
 import type { AdventureEvent } from '../../miniprogram/utils/adventure/events'
 import { subjectOf, type Activity } from '../../miniprogram/utils/adventure/vocabulary'
 import type { Response, Verdict } from '../../miniprogram/utils/api/adventure'
@@ -8,13 +8,14 @@ import { RuleError } from '../../miniprogram/utils/core/errors'
 import type { Random } from '../../miniprogram/utils/core/random'
 import type { Player } from '../common/player'
 import { withCommand } from '../common/players'
-import type { Mistake } from '../common/quiz'
+import { openQuestions, type Asked, type Mistake } from '../common/quiz'
 import { chooseQuestion, type History } from './choose'
-import { deal, isRight, markBlanks, posed } from './deal'
+import { deal, hasKeyOf, isRight, markBlanks, posed } from './deal'
 import { fromBank, nextReview, withAnswer, type Finder, type Offer } from './mistakes'
+import { kindOf, openIn, openWith, withOpen, withoutOpen } from './open'
 import { recencyIn, withSeen } from './seen'
 
-/** Hours of play. It also bounds the record of the week's questions. */
+/** Hours of play, and as many again of set work. It also bounds the record of the week's questions. */
 const MAX_ANSWERS_A_DAY = 600
 
 /** What has been fetched of teachers' questions. */
@@ -24,52 +25,58 @@ export interface Supply {
   find?: Finder
 }
 
+/** The questions that the stage under way has asked. */
+function askedInRun({ profile: { run }, inRun }: Player): string[] {
+  return run && run.right + run.wrong > 0 ? inRun : []
+}
+
+function historyOf(player: Player): History {
+  return {
+    recency: recencyIn(player.seen, player.profile.today.key),
+    inRun: askedInRun(player),
+    open: openQuestions(player).map(({ fingerprint }) => fingerprint),
+  }
+}
+
 function offerFor(
-  { profile, mistakes: book }: Player,
+  player: Player,
   activity: Activity,
-  history: History,
   { assigned, find = fromBank }: Supply,
   now: number,
   random: Random,
 ): { offer: Offer | undefined; book: Mistake[] } {
-  if (activity.kind === 'review') return nextReview(book, now, find)
+  const { profile, mistakes: book } = player
+  if (activity.kind === 'review') return nextReview(player, now, find)
   if (activity.kind === 'assignment') return { offer: assigned, book }
-  return { offer: { problem: posed(chooseQuestion(profile, activity, history, random)) }, book }
+  const found = chooseQuestion(profile, activity, historyOf(player), random)
+  return { offer: { problem: posed(found) }, book }
 }
 
-/** Leaves `asked` null only for a review with nothing due, or an assignment that is finished. */
-export function ask(
-  before: Player,
+/** False once the question has been withdrawn or reworded, or its key has been mended. */
+function stillStands(open: Asked, { assigned, find = fromBank }: Supply): boolean {
+  if (open.filing) return isDeepStrictEqual(open.filing, assigned?.filing)
+  const problem = find(open)?.problem
+  return problem !== undefined && hasKeyOf(open, problem)
+}
+
+function issue(
+  player: Player,
+  { problem, task, ...setting }: Offer,
   activity: Activity,
   now: number,
   random: Random,
-  supply: Supply = {},
-): { player: Player; result: AdventureEvent[] } {
-  const begins = activity.kind === 'stage' && !before.asked
-  const { player, result } = withCommand(
-    before,
-    begins ? { type: 'begin', stage: activity.stage } : { type: 'visit' },
-    now,
-  )
-  if (player.asked) return { player, result }
-  const { profile } = player
-  if (answersOn(profile.today) >= MAX_ANSWERS_A_DAY) {
+): Asked {
+  const { grade, today } = player.profile
+  if ((setting.terms ? today.assigned : today.answered) >= MAX_ANSWERS_A_DAY) {
     throw new RuleError('ENOUGH_FOR_TODAY', `The limit is ${MAX_ANSWERS_A_DAY} answers a day`)
   }
-
-  const recency = recencyIn(player.seen, profile.today.key)
-  const { run } = profile
-  const inRun = run && run.right + run.wrong > 0 ? player.inRun : []
-  const { offer, book } = offerFor(player, activity, { recency, inRun }, supply, now, random)
-  if (!offer) return { player: { ...player, mistakes: book }, result }
-
-  const { problem, task, ...setting } = offer
   const { ref, fingerprint } = problem
-  const { question, ...key } = deal(problem, activity, profile.grade, random)
+  const { question, ...key } = deal(problem, activity, grade, random)
   // The mistake book shows its answers, so a question in it is never new.
   const wasSeen =
-    recency(fingerprint) < Infinity || book.some((mistake) => mistake.fingerprint === fingerprint)
-  const asked = {
+    recencyIn(player.seen, today.key)(fingerprint) < Infinity ||
+    player.mistakes.some((mistake) => mistake.fingerprint === fingerprint)
+  return {
     question: task ? { ...question, task } : question,
     ...key,
     ...setting,
@@ -78,17 +85,43 @@ export function ask(
     wasSeen,
     issuedAt: now,
   }
+}
+
+function facing(player: Player, asked: Asked, now: number): Player {
+  const { fingerprint } = asked
+  const { last, inRun } = player
   return {
-    player: {
-      ...player,
-      asked,
-      // Or a repeat of the last answer would fetch the open question's key.
-      last: player.last?.asked.fingerprint === fingerprint ? null : player.last,
-      inRun: activity.kind === 'stage' ? [...inRun, fingerprint] : inRun,
-      mistakes: book,
-    },
-    result,
+    ...withOpen(player, asked, now),
+    // Or a repeat of the last answer would fetch the open question's key.
+    last: last?.asked.fingerprint === fingerprint ? null : last,
+    inRun: kindOf(asked) === 'stage' ? [...new Set([...askedInRun(player), fingerprint])] : inRun,
   }
+}
+
+/**
+ * Makes the activity's open question, or else a new one, the player's `asked`. That is left null only for
+ * a review with nothing due, or an assignment that is finished.
+ */
+export function ask(
+  before: Player,
+  activity: Activity,
+  now: number,
+  random: Random,
+  supply: Supply = {},
+): { player: Player; result: AdventureEvent[] } {
+  const { player: visitor, result } = withCommand(
+    before,
+    activity.kind === 'stage' ? { type: 'begin', stage: activity.stage } : { type: 'visit' },
+    now,
+  )
+  const open = openIn(visitor, activity)
+  if (open && stillStands(open, supply)) return { player: facing(visitor, open, now), result }
+
+  const cleared = withoutOpen(visitor, open)
+  const { offer, book } = offerFor(cleared, activity, supply, now, random)
+  const player = { ...cleared, mistakes: book }
+  if (!offer) return { player: { ...player, asked: null, aside: openQuestions(player) }, result }
+  return { player: facing(player, issue(player, offer, activity, now, random), now), result }
 }
 
 export function answer(
@@ -97,10 +130,10 @@ export function answer(
   response: Response,
   now: number,
 ): { player: Player; result: Verdict } {
-  const { asked, last } = before
+  const { last } = before
   if (last?.asked.question.ticket === ticket) return { player: before, result: last.verdict }
-  if (asked?.question.ticket !== ticket)
-    throw new RuleError('NO_SUCH_QUESTION', 'That ticket is not your open question')
+  const asked = openWith(before, ticket)
+  if (!asked) throw new RuleError('NO_SUCH_QUESTION', 'That ticket is none of your open questions')
 
   const { question, ref, fingerprint, wasSeen, issuedAt, terms } = asked
   const isCorrect = isRight(asked, response)
@@ -125,10 +158,10 @@ export function answer(
   }
   return {
     player: {
-      ...player,
-      asked: null,
+      ...withoutOpen(player, asked),
       last: { asked, verdict },
-      seen: withSeen(player.seen, fingerprint, player.profile.today.key),
+      // Set work must not cheapen the pupil's own questions. One whose key was news is in the book.
+      seen: terms ? player.seen : withSeen(player.seen, fingerprint, player.profile.today.key),
       mistakes: withAnswer(player.mistakes, asked, isCorrect, now),
     },
     result: verdict,

@@ -1,12 +1,15 @@
-// The mistake book as it is stored. The SDK walks every field of a document on each read and write,
-// which for a full book of objects takes longer than all the rest of a call.
+// The mistake book and the questions set aside, as they are stored. The SDK walks every field of a document
+// on each read and write, which for a full book of objects takes longer than all the rest of a call.
 
 import type { Difficulty, Grade } from '../../miniprogram/utils/adventure/vocabulary'
 import type { Player } from './player'
-import type { Mistake, ReviewCard } from './quiz'
+import type { Asked, Mistake, ReviewCard } from './quiz'
 
-/** Each mistake is a `Row`, as JSON. */
-export type StoredPlayer = Omit<Player, 'mistakes'> & { mistakes: string[] }
+/** Each mistake is a `Row`, and each question an `Asked`, as JSON. */
+export type StoredPlayer = Omit<Player, 'mistakes' | 'aside'> & {
+  mistakes: string[]
+  aside: string[]
+}
 
 type Row = [fingerprint: string, skill: string, Grade, Difficulty, key: string, card: number[]]
 
@@ -42,9 +45,10 @@ function mistakeOf(line: string): Mistake {
 
 export function packed(player: Player): StoredPlayer {
   const mistakes = player.mistakes.map((mistake) => lines.get(mistake) ?? lineOf(mistake))
-  return { ...player, mistakes }
+  return { ...player, mistakes, aside: player.aside.map((asked) => JSON.stringify(asked)) }
 }
 
 export function unpacked(stored: StoredPlayer): Player {
-  return { ...stored, mistakes: stored.mistakes.map(mistakeOf) }
+  const aside = stored.aside.map((line) => JSON.parse(line) as Asked)
+  return { ...stored, mistakes: stored.mistakes.map(mistakeOf), aside }
 }

@@ -6,7 +6,7 @@ import { SUBJECTS, type Grade, type Subject } from '../../miniprogram/utils/adve
 import type { Me } from '../../miniprogram/utils/api/adventure'
 import type { GameId } from '../../miniprogram/utils/core/game'
 import type { PinRefusal } from '../../miniprogram/utils/guardian/orders'
-import type { Asked, LastAnswer, Mistake, SeenDay } from './quiz'
+import type { LastAnswer, Mistake, OpenQuestions, SeenDay } from './quiz'
 import type { RateWindow } from './rate'
 import type { Versioned } from './revise'
 
@@ -27,11 +27,10 @@ export interface Standing extends Record<AbilityField | RatingField, number> {
 }
 
 /** Its `_id` is the player's openid. */
-export interface Player extends Versioned, Standing, Omit<Me, 'mistakes' | 'now'> {
+export interface Player extends Versioned, Standing, OpenQuestions, Omit<Me, 'mistakes' | 'now'> {
   consent: { version: number; at: number }
   /** Set while the account is being deleted, after which nothing more is written for it. */
   isLeaving: boolean
-  asked: Asked | null
   last: LastAnswer | null
   seen: SeenDay[]
   /** The fingerprints asked in the latest run of a stage. */

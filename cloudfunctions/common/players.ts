@@ -71,7 +71,8 @@ export function revisePlayer<Result>(
     const isNewWeek = profile !== current.profile
     if (isNewWeek) await archiveWeek(current)
     const written = await compareAndSet(players, stored, fields)
-    if (written !== CONFLICT) return { player: { ...written, mistakes: player.mistakes }, result }
+    const { mistakes, aside } = player
+    if (written !== CONFLICT) return { player: { ...written, mistakes, aside }, result }
     // If the race was lost to the account's deletion, the archive may have come too late for it.
     if (isNewWeek && !(await hasAccount(openid))) await weeks.remove({ owner: openid })
     return CONFLICT

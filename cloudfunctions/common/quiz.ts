@@ -50,7 +50,7 @@ export interface Filing {
   options: string[]
 }
 
-/** The open question, whole, so that a change to the bank cannot change its grading. */
+/** An open question, whole, so that it is graded as it was shown. */
 export interface Asked {
   question: Question
   ref: QuestionRef
@@ -62,6 +62,18 @@ export interface Asked {
   blanks?: string[][]
   terms?: Terms
   filing?: Filing
+}
+
+export interface OpenQuestions {
+  /** The question asked last, until it is answered. */
+  asked: Asked | null
+  /** Those left open in other activities, latest first. */
+  aside: Asked[]
+}
+
+/** Latest first. */
+export function openQuestions({ asked, aside }: OpenQuestions): Asked[] {
+  return asked ? [asked, ...aside] : aside
 }
 
 /** Kept so that a repeat of the answer gets the same verdict. */

@@ -26,6 +26,14 @@ describe.each(generations())('the database of generation %i', (generation) => {
     expect(verdict.events[0]).toMatchObject({ type: 'answer', exp, gold })
   })
 
+  test('keeps that question for its own activity, and forces it on no other', async () => {
+    const review = await club.play('ann', 'ask', { activity: { kind: 'review' } })
+    expect(review.question?.ticket).not.toBe(question.ticket)
+    expect((await club.play('ann', 'ask', SCIENCE)).question).toEqual(question)
+    const before = frozen(generation, 'database').players.find(({ _id }) => _id === openidOf('ann'))
+    expect(await club.stored('ann')).toMatchObject({ asked: before.asked, profile: before.profile })
+  })
+
   test('brings a mistake up for review, and exports the report on it', async () => {
     await club.play('ann', 'answer', rightAnswer)
     club.cloud.advance(10 * MINUTE_MS)

@@ -228,14 +228,13 @@ describe('the server’s clock', () => {
     expect(paid).toMatchObject({ bonuses: [{ label: '快速作答' }] })
   })
 
-  test('brings an open question back with its first time, whatever is asked for', async () => {
+  test('brings an open question back with its first time, whatever was asked for between', async () => {
     const me = await world.enrolled()
     const { asked, input } = await me.prepare()
     world.cloud.advance(61_000)
     await me.get('setGrade', { grade: 2 })
-    const { question } = await me.get('ask', {
-      activity: { kind: 'stage', stage: 'english-1-1-1' },
-    })
+    await me.get('ask', { activity: { kind: 'stage', stage: 'english-1-1-1' } })
+    const { question } = await me.get('ask', { activity: MATHS })
     expect(question).toEqual(asked.question)
     const [paid] = (await me.get('answer', input)).verdict.events
     expect(paid).toMatchObject({ exp: BASE_EXP[asked.ref.difficulty], bonuses: [] })

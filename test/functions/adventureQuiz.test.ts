@@ -90,7 +90,7 @@ describe('a question', () => {
     [1, 1, true],
     [2, 1, true],
     [3, 1, false],
-    [1, 2, false],
+    [2, 2, true],
   ])('for grade %i on a map of band %i has pinyin: %s', async (grade, band, hasPinyin) => {
     const me = await world.enrolled(grade)
     const { question } = await me.get('ask', {

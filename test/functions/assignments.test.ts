@@ -59,17 +59,20 @@ describe('answering', () => {
       exp: before.exp + 30 + 5,
       gold: before.gold + 10,
       week: { ...before.week, exp: before.week.exp + 35 },
-      today: { ...before.today, assigned: 2 },
+      today: { ...before.today, assigned: 2, held: { right: 1, wrong: 1 } },
     })
   })
 
-  test('it shares the day’s 40 paid answers with ordinary questions', async () => {
-    await setToday('ann', 'assigned', 39)
-    expect((await answer('ann', quiz)).verdict.events).toMatchObject([{ exp: 30 }])
+  test('it holds the day’s paid places only until the pupil’s own answers need them', async () => {
+    await setToday('ann', 'answered', 39)
+    expect((await answer('ann', quiz)).verdict.events[0]).toMatchObject({ exp: 30 })
     const unpaid = { exp: 0, gold: 0, reductions: ['dailyLimit'] }
     expect((await answer('ann', quiz)).verdict.events).toMatchObject([unpaid])
-    const { verdict } = await play('ann', 'answer', await club.rightAnswer('ann'))
-    expect(verdict.events[0]).toMatchObject(unpaid)
+    const own = async () => (await play('ann', 'answer', await club.rightAnswer('ann'))).verdict
+    const [paid] = (await own()).events
+    expect(paid).toMatchObject({ reductions: expect.arrayContaining(['paidAhead']) })
+    expect(paid['exp']).toBeGreaterThan(0)
+    expect((await own()).events[0]).toMatchObject({ exp: 0, gold: 0 })
   })
 
   test('neither a teacher nor an author who has become a pupil is paid', async () => {

@@ -1,7 +1,7 @@
 import { mapOf } from '../../miniprogram/utils/adventure/maps'
 import { MINUTE_MS } from '../../miniprogram/utils/core/calendar'
-import type { MountedPage } from '../support/mountPage'
-import { MONDAY_NOON, responseTo } from '../support/pupil'
+import { quizOn } from '../support/quizPage'
+import { MONDAY_NOON } from '../support/pupil'
 import { neverAnswering, refusing, StandInCloud, tapAfterReading } from '../support/standInCloud'
 
 const QUIZ = 'adventure/pages/quiz'
@@ -14,20 +14,7 @@ beforeEach(() => {
   cloud = new StandInCloud(1)
 })
 
-async function respond(page: MountedPage, isRight: boolean) {
-  const asked = cloud.player.asked!
-  const response = responseTo(asked, isRight)
-  const prefix = typeof response === 'string' ? 'key' : 'option'
-  for (const each of response) await page.tap(`${prefix}-${each}`)
-  if (['number', 'multiple'].includes(asked.question.kind)) await page.tap('submit')
-}
-
-async function play(page: MountedPage, right: number, wrong = 0) {
-  for (let done = 0; done < right + wrong; done++) {
-    await respond(page, done < right)
-    await tapAfterReading(page, 'next')
-  }
-}
+const { respond, play } = quizOn(() => cloud)
 
 test('a stage of eight right answers ends with two stars and its first prize', async () => {
   const page = await cloud.open(QUIZ, { query: { stage: STAGES[0].id } })

@@ -11,7 +11,3 @@ export function activityFrom({
   if (assignment) return { kind: 'assignment', assignment }
   return isOneOf(SUBJECTS, subject) ? { kind: 'practice', subject } : { kind: 'review' }
 }
-
-export function isSameActivity(one: Activity, other: Activity): boolean {
-  return Object.values(one).sort().join() === Object.values(other).sort().join()
-}

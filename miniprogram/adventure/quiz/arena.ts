@@ -3,8 +3,8 @@
 import { adventureText } from '../../text/index'
 import { lookOf, NO_LOOK, percentDone } from '../../ui/looks'
 import { EMBLEMS } from '../../ui/pictures'
-import { answersOn, PAID_ANSWERS_A_DAY } from '../../utils/adventure/answering'
 import { stageById, type Stage } from '../../utils/adventure/maps'
+import { PAID_ANSWERS_A_DAY } from '../../utils/adventure/places'
 import { shieldsLeft, type Run } from '../../utils/adventure/profile'
 import { BOSS_HEALTH, BOSS_LIVES, STAGE_QUESTIONS } from '../../utils/adventure/stages'
 import { subjectOf, type Activity } from '../../utils/adventure/vocabulary'
@@ -73,28 +73,33 @@ function taskArena({ answered, size }: Task, isAnswered: boolean): Partial<typeo
   return { percent, progress: `${answered + 1} / ${size}`, streak: '', shields: 0 }
 }
 
+function reviewArena(answered: number, due: number): Partial<typeof NO_ARENA> {
+  return { percent: percentDone(answered, answered + due), progress: quizText().dueCount(due) }
+}
+
+/** `answered` counts the answers since the page was opened. */
 export function arenaOf(
   me: Me,
   { activity, skill, task }: Question,
   verdict: Verdict | null,
+  answered: number,
 ): typeof NO_ARENA {
   const { profile } = me
-  const { paidToday, dueCount } = quizText()
   const subject = subjectOf(skill)
   const stage = stageOf(activity)
   const run = eventOf(verdict?.events ?? [], 'stage') ?? profile.run
   return {
     ...NO_ARENA,
     theme: subject,
-    percent: percentDone(answersOn(profile.today), PAID_ANSWERS_A_DAY),
-    progress:
-      activity.kind === 'review' ? dueCount(me.mistakes.due) : paidToday(answersOn(profile.today)),
+    percent: percentDone(profile.today.answered, PAID_ANSWERS_A_DAY),
+    progress: quizText().paidToday(profile.today.answered),
     streak: profile.bonusStreak > 0 ? adventureText().streakOf(profile.bonusStreak) : '',
     shields: shieldsLeft(profile),
     look: lookOf(me),
     rival: EMBLEMS[subject],
     blow: !verdict ? '' : verdict.isCorrect ? 'hit' : 'hurt',
-    ...(stage && run && stageArena(stage, run, verdict !== null)),
+    ...(activity.kind === 'review' && reviewArena(answered, me.mistakes.due)),
+    ...(stage && run?.stage === stage.id && stageArena(stage, run, verdict !== null)),
     ...(task && taskArena(task, verdict !== null)),
   }
 }

@@ -1,7 +1,7 @@
 // A question as the page shows it, before and after its verdict.
 
 import { adventureText } from '../../text/index'
-import type { AdventureEvent } from '../../utils/adventure/events'
+import type { AdventureEvent, Reduction } from '../../utils/adventure/events'
 import { valueOfTyped } from '../../utils/adventure/typedNumber'
 import { isTeachersSkill } from '../../utils/adventure/vocabulary'
 import type { Question, Response, Verdict } from '../../utils/api/adventure'
@@ -66,6 +66,13 @@ export function optionsOf(
   }))
 }
 
+/** A verdict takes room from the question, so the first right option, or what was typed, is kept in view. */
+export function focusOf(verdict: Verdict | null): string {
+  if (!verdict) return 'top'
+  const [first] = verdict.answer
+  return `reply-${typeof first === 'number' ? first : 0}`
+}
+
 export interface Blank {
   key: number
   label: string
@@ -118,6 +125,9 @@ export function eventOf<Type extends AdventureEvent['type']>(
   )
 }
 
+/** A wrong answer has no bonus to lose, so it is told only why even its few points are missing. */
+const TOLD_WHEN_WRONG: readonly Reduction[] = ['paidAhead', 'ownQuestion']
+
 export function feedbackOf(
   { isCorrect, answer, explanation, events }: Verdict,
   question: Question,
@@ -127,8 +137,10 @@ export function feedbackOf(
   const { payoutOf, newsOf } = adventureText()
   const paid = eventOf(events, 'answer')
   const reasons = paid?.reductions ?? []
-  // A wrong answer has no bonus to lose, and past the daily limit nothing else matters.
-  const told = reasons.includes('dailyLimit') ? (['dailyLimit'] as const) : isCorrect ? reasons : []
+  // Past the daily limit nothing else matters.
+  const told = reasons.includes('dailyLimit')
+    ? (['dailyLimit'] as const)
+    : reasons.filter((reason) => isCorrect || TOLD_WHEN_WRONG.includes(reason))
   const wording = isTeachers(question) ? text.teachersReductions : text.reductions
   const isTyped = kind === 'number' || kind === 'blank'
   const key = Array.isArray(answer) ? answer.join('、') : answer + unit

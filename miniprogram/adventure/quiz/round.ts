@@ -4,18 +4,20 @@ import { playSound } from '../../services/sound'
 import { setTitle, toast, wordFailure } from '../../ui/chrome'
 import { GATE, type Status } from '../../ui/loading'
 import { announce } from '../../ui/presentMe'
+import { goBack } from '../../ui/routes'
 import type { Activity } from '../../utils/adventure/vocabulary'
 import type { Question, Response, Verdict } from '../../utils/api/adventure'
 import { kindOf, mayPass } from '../../utils/core/codes'
 import type { Failure } from '../../utils/core/reply'
+import { mayBegin } from '../leaveStage'
 import { mapText, quizText } from '../text/index'
-import { isSameActivity } from './activity'
 import { arenaOf, endingOf, NO_ARENA, NO_ENDING, titleOf } from './arena'
 import {
   blanksOf,
   emptyResponse,
   eventOf,
   feedbackOf,
+  focusOf,
   isComplete,
   NO_FEEDBACK,
   optionsOf,
@@ -43,7 +45,6 @@ export const EMPTY_QUIZ = {
   arena: NO_ARENA,
   kind: '',
   labels: [] as string[],
-  isCarriedOver: false,
   hasPinyin: false,
   showsPinyin: false,
   stem: [] as Ruby[],
@@ -52,6 +53,8 @@ export const EMPTY_QUIZ = {
   typed: '',
   unit: '',
   canSubmit: false,
+  /** The id of what is scrolled to. */
+  focus: 'top',
   feedback: NO_FEEDBACK,
   ending: NO_ENDING,
 }
@@ -67,6 +70,7 @@ export class QuizRound {
   private phase: Screen['phase'] = 'failed'
   private response: Response = []
   private verdict: Verdict | null = null
+  private answered = 0
 
   constructor(activity: Activity, show: (changes: Partial<Screen>) => void) {
     this.activity = activity
@@ -79,6 +83,9 @@ export class QuizRound {
     if (this.phase === 'answered' && this.ending) return this.end()
     if (!['answered', 'ended', 'failed'].includes(this.phase)) return
     this.enter(this.phase === 'answered' ? 'fetching' : 'loading')
+    // The map has asked before the first question, but another phone may have begun a stage since.
+    if (this.question && this.activity.kind === 'stage' && !(await mayBegin(this.activity.stage)))
+      return goBack()
     const reply = await callAsPlayer('adventure', 'ask', { activity: this.activity })
     if (!reply.ok) return this.enter('failed', reply)
 
@@ -126,6 +133,7 @@ export class QuizRound {
     if (!reply.ok) return this.recover(reply)
     const { verdict } = reply.data
     this.verdict = verdict
+    this.answered++
     this.response = verdict.response
     playSound(eventOf(verdict.events, 'level') ? 'win' : verdict.isCorrect ? 'right' : 'wrong')
     this.enter('answered')
@@ -138,14 +146,13 @@ export class QuizRound {
     const { difficulties, kinds } = quizText()
     const showsPinyin = settings().pinyin
     this.show({
-      arena: arenaOf(me, question, verdict),
+      arena: arenaOf(me, question, verdict, this.answered),
       kind: question.kind,
       labels: [
         difficulties[question.difficulty],
         kinds[question.kind],
         mapText().skillName(question.skill),
       ],
-      isCarriedOver: this.isCarriedOver,
       hasPinyin: question.pinyin !== null,
       showsPinyin,
       stem: stemOf(question, showsPinyin),
@@ -158,10 +165,6 @@ export class QuizRound {
       ending: this.ending ?? NO_ENDING,
       phase: this.phase,
     })
-  }
-
-  private get isCarriedOver(): boolean {
-    return this.question !== null && !isSameActivity(this.question.activity, this.activity)
   }
 
   private get ending(): typeof NO_ENDING | null {
@@ -190,6 +193,11 @@ export class QuizRound {
     this.redraw()
     const status: Status =
       phase === 'loading' ? phase : phase === 'failed' && failure ? failure.code : 'ready'
-    this.show({ phase, status, failure: failure ? wordFailure(failure) : '' })
+    this.show({
+      phase,
+      status,
+      focus: focusOf(this.verdict),
+      failure: failure ? wordFailure(failure) : '',
+    })
   }
 }

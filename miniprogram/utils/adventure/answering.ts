@@ -2,15 +2,14 @@
 
 import { pay, type Reduction, type Step } from './events'
 import { bonusOf } from './items'
-import { noteFirst, shieldsLeft, type Profile, type Today } from './profile'
+import { holdPlace, PAID_ANSWERS_A_DAY, reclaimPlace } from './places'
+import { noteFirst, shieldsLeft, type Profile } from './profile'
 import { isFarBelow, questionRating, ratingAfter } from './rating'
 import { calculateRewards, LIGHTNING_LABEL } from './rewards'
 import { advanceRun } from './stages'
 import { updateSubjectStat } from './stats'
-import type { Activity, Difficulty, Grade, Subject, Terms } from './vocabulary'
+import type { Activity, Difficulty, Grade, Payout, Subject, Terms } from './vocabulary'
 
-/** Later answers of a day still count for stages, quests, stats and review. */
-export const PAID_ANSWERS_A_DAY = 40
 const RECENT_ANSWERS = 10
 
 /** What the server knows about an answer. */
@@ -27,14 +26,12 @@ export interface Attempt {
   terms?: Terms
 }
 
-export function answersOn({ answered, assigned }: Today): number {
-  return answered + assigned
-}
+const NOTHING: Payout = { exp: 0, gold: 0 }
 
 function reductionsFor({ today, recent, subjects }: Profile, attempt: Attempt): Reduction[] {
   const { subject, grade, difficulty, wasSeen } = attempt
   const applies: [Reduction, boolean][] = [
-    ['dailyLimit', answersOn(today) >= PAID_ANSWERS_A_DAY],
+    ['dailyLimit', today.answered >= PAID_ANSWERS_A_DAY],
     ['noSpeed', recent.filter((wasRight) => !wasRight).length > RECENT_ANSWERS / 2],
     ['seen', difficulty !== 'easy' && wasSeen],
     [
@@ -77,12 +74,10 @@ function count(profile: Profile, attempt: Attempt, countsAs: Difficulty): void {
 /** Anyone can set themselves easy questions, so these earn no bonus and move nothing else. */
 function recordAssigned(step: Step, terms: Terms, isCorrect: boolean): void {
   const { today } = step.profile
-  const isPastLimit = answersOn(today) >= PAID_ANSWERS_A_DAY
-  const reason = isPastLimit && terms === 'assigned' ? 'dailyLimit' : terms
-  const { exp, gold } =
-    reason === 'assigned' ? calculateRewards(isCorrect, 'easy', Infinity, 0) : { exp: 0, gold: 0 }
+  const payout = terms === 'assigned' ? holdPlace(today, isCorrect) : NOTHING
+  const reductions: Reduction[] = [payout ? terms : 'dailyLimit']
   today.assigned++
-  pay(step, { type: 'answer', exp, gold, bonuses: [], reductions: [reason], shielded: false })
+  pay(step, { type: 'answer', ...(payout ?? NOTHING), bonuses: [], reductions, shielded: false })
 }
 
 export function recordAnswer(step: Step, attempt: Attempt): void {
@@ -93,9 +88,13 @@ export function recordAnswer(step: Step, attempt: Attempt): void {
   const countsAs =
     reductions.includes('seen') || reductions.includes('farBelow') ? 'easy' : attempt.difficulty
   const seconds = reductions.includes('noSpeed') ? Infinity : attempt.seconds
-  const { exp, gold, bonuses } = reductions.includes('dailyLimit')
-    ? { exp: 0, gold: 0, bonuses: [] }
+  const { bonuses, ...earned } = reductions.includes('dailyLimit')
+    ? { ...NOTHING, bonuses: [] }
     : calculateRewards(isCorrect, countsAs, seconds, profile.bonusStreak, bonusOf(profile.worn))
+  const ahead = reclaimPlace(profile.today)
+  if (ahead) reductions.push('paidAhead')
+  const exp = Math.max(0, earned.exp - (ahead?.exp ?? 0))
+  const gold = Math.max(0, earned.gold - (ahead?.gold ?? 0))
 
   const shielded = updateStreaks(profile, isCorrect)
   count(profile, attempt, countsAs)

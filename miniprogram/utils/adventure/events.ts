@@ -3,7 +3,7 @@ import type { Bonus } from './rewards'
 import type { Payout, Terms } from './vocabulary'
 
 /** Why an answer paid less than it might have. */
-export type Reduction = 'dailyLimit' | 'noSpeed' | 'seen' | 'farBelow' | Terms
+export type Reduction = 'dailyLimit' | 'noSpeed' | 'seen' | 'farBelow' | 'paidAhead' | Terms
 
 /** Each event with a payout has been paid. */
 export type AdventureEvent =

@@ -90,8 +90,11 @@ export interface MistakeEntry {
   id: string
   skill: string
   stem: string
+  /** In an order that says nothing of the key. Empty for a typed answer. */
+  options: string[]
+  unit: string
   due: number
-  /** Both are withheld while the question is due or being asked. */
+  /** Both are withheld while the question is due, or open in any activity. */
   answer: string
   explanation: string
 }
@@ -100,7 +103,7 @@ export interface AdventureApi {
   /** Null, with nothing stored, until a guardian has consented. */
   open: { input: object; output: (Update & { hidesGames: boolean }) | null }
   enrol: { input: { grade: Grade; consent: number }; output: Update }
-  /** A question that is still open comes back first, whatever the activity. Null: none is left. */
+  /** A question left open in this activity comes back, with its first time. Null: none is left. */
   ask: { input: { activity: Activity }; output: Update & { question: Question | null } }
   answer: { input: { ticket: string; response: Response }; output: { me: Me; verdict: Verdict } }
   report: { input: { ticket: string; reason: ReportReason }; output: null }

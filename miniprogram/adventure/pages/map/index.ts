@@ -17,6 +17,7 @@ import {
   type Subject,
 } from '../../../utils/adventure/vocabulary'
 import { isOneOf } from '../../../utils/core/lists'
+import { mayBegin } from '../../leaveStage'
 import { briefingOf, NO_BRIEFING, zonesOf, type Zone } from '../../path'
 import { mapText, pageText } from '../../text/index'
 
@@ -67,13 +68,16 @@ export default Component({
     onClose(): void {
       render(this, { briefing: NO_BRIEFING })
     },
-    onGo(): void {
-      open('quiz', { stage: this.data.briefing.id })
+    async begin(stage: string): Promise<void> {
+      if (await mayBegin(stage)) open('quiz', { stage })
     },
-    onNext(): void {
+    onGo(): Promise<void> {
+      return this.begin(this.data.briefing.id)
+    },
+    async onNext(): Promise<void> {
       const { next } = this.data
       if (next.needs.length > 0) render(this, { briefing: next })
-      else open('quiz', { stage: next.id })
+      else await this.begin(next.id)
     },
     onPractise(): void {
       open('quiz', { subject: this.data.theme })

@@ -8,21 +8,29 @@ import { withSpinner } from '../../../ui/spinner'
 import type { MistakeEntry } from '../../../utils/api/adventure'
 import { mapText, pageText, quizText } from '../../text/index'
 
-interface Row extends Pick<MistakeEntry, 'id' | 'skill' | 'stem' | 'answer' | 'explanation'> {
+interface Row extends Pick<
+  MistakeEntry,
+  'id' | 'skill' | 'stem' | 'options' | 'answer' | 'explanation'
+> {
+  /** Empty while the answer, which has the unit, is shown. */
+  unit: string
   isDue: boolean
   when: string
 }
 
-function rowOf({ id, skill, stem, due, answer, explanation }: MistakeEntry, now: number): Row {
-  const { mistakes, dueIn } = pageText()
+function rowOf(entry: MistakeEntry, now: number): Row {
+  const { id, skill, stem, options, unit, due, answer, explanation } = entry
+  const { mistakes, dueIn, unitOf } = pageText()
   const isDue = due <= now
   return {
     id,
     stem,
+    options,
+    unit: unit && !answer ? unitOf(unit) : '',
     isDue,
     skill: mapText().skillName(skill),
     when: isDue ? mistakes.due : dueIn(due - now),
-    answer: answer && quizText().rightAnswer(answer),
+    answer: answer && quizText().rightAnswer(answer + unit),
     explanation: explanation || mistakes.hidden,
   }
 }

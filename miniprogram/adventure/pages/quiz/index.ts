@@ -7,7 +7,7 @@ import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
 import { goBack } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
-import { isHasty, type Touch } from '../../../ui/taps'
+import { isHasty, noteTap, type Touch } from '../../../ui/taps'
 import { REPORT_REASONS } from '../../../utils/api/adventure'
 import { activityFrom } from '../../quiz/activity'
 import { isTeachers } from '../../quiz/card'
@@ -63,6 +63,7 @@ export default Component({
       const { toldTeacher, reported } = this.data.t
       toast(!reply.ok ? wordFailure(reply) : isTeachers(question) ? toldTeacher : reported)
     },
+    noteTap,
     onBack(): void {
       goBack()
     },

@@ -9,6 +9,7 @@ import { GATE } from '../../../ui/loading'
 import { announce, presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { withSpinner } from '../../../ui/spinner'
+import { isHasty, type Touch } from '../../../ui/taps'
 import { ITEMS, SLOTS, type ItemId, type Slot } from '../../../utils/adventure/items'
 import { pageText } from '../../text/index'
 import { NO_OFFER, offerOf, outfitBonuses, waresIn, type Ware } from '../../wares'
@@ -51,9 +52,11 @@ export default Component({
       render(this, { shelf: detail.value, chosen: '' })
       return this.onShow()
     },
-    onWare({ currentTarget: { dataset } }: Tap<{ id: ItemId }>): Promise<void> {
-      render(this, { chosen: dataset.id === this.data.chosen ? '' : dataset.id })
-      return this.onShow()
+    async onWare(touch: Tap<{ id: ItemId }> & Touch): Promise<void> {
+      if (isHasty(touch)) return
+      const { id } = touch.currentTarget.dataset
+      render(this, { chosen: id === this.data.chosen ? '' : id })
+      await this.onShow()
     },
     async onAct(): Promise<void> {
       const item = this.data.chosen as ItemId

@@ -18,6 +18,13 @@ export const map = {
   locked: '未解锁',
 }
 
+export const discard = {
+  title: '要换一关吗？',
+  warning: (stage: string, answered: number): string =>
+    `「${stage}」已经答了 ${answered} 题。换关以后，它要从头再来；拿到的奖励不会少。`,
+  confirm: '换一关',
+}
+
 export const bands = ['一二年级', '三四年级', '五六年级']
 
 export function zoneName(zone: number, name: string): string {
@@ -142,6 +149,10 @@ export const mistakes = {
   more: '加载更多',
   review: '开始复习',
   nothingDue: '现在没有要复习的题',
+}
+
+export function unitOf(unit: string): string {
+  return `单位：${unit}`
 }
 
 export function dueIn(ms: number): string {

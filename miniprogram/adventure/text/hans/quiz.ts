@@ -1,5 +1,5 @@
-import { PAID_ANSWERS_A_DAY } from '../../../utils/adventure/answering'
 import type { Reduction } from '../../../utils/adventure/events'
+import { PAID_ANSWERS_A_DAY } from '../../../utils/adventure/places'
 import type { Bonus } from '../../../utils/adventure/rewards'
 import type { Difficulty, QuestionKind } from '../../../utils/adventure/vocabulary'
 
@@ -15,7 +15,6 @@ export const page = {
   right: '答对了！',
   wrong: '差一点，看看为什么',
   shielded: '护盾保住了你的连击',
-  carriedOver: '先把上次没答的这道题答完',
   reviewDone: '该复习的都复习完了',
   reviewDoneHint: '到了该再看一遍的时候，错题会自己回来。',
   pinyin: '拼音',
@@ -58,6 +57,7 @@ export const reductions: Record<Reduction, string> = {
   dailyLimit: `今天 ${PAID_ANSWERS_A_DAY} 题的奖励已经拿满啦。继续答题照样算关卡、任务和能力。`,
   noSpeed: '最近错得有点多，先不比速度，慢慢想。',
   seen: '这道题最近见过，按简单题给奖励。',
+  paidAhead: '这题的奖励，做作业时已经先领了一份。多出来的都补给你，一点也不会少。',
   assigned: '老师布置的题，都按简单题给奖励。',
   ownQuestion: '老师试做自己班的题，不给奖励。',
   farBelow: '这道题对你来说太轻松，按简单题给奖励。',
@@ -65,7 +65,7 @@ export const reductions: Record<Reduction, string> = {
 
 export const teachersReductions: Record<Reduction, string> = {
   ...reductions,
-  dailyLimit: `今天 ${PAID_ANSWERS_A_DAY} 题的奖励已经拿满啦。继续答题照样会记下来。`,
+  dailyLimit: `今天已经有 ${PAID_ANSWERS_A_DAY} 题领过奖励啦。继续答题照样会记下来。`,
 }
 
 export function blankLabel(number: number, gaps: number): string {
