@@ -20,7 +20,7 @@ export const failures: Record<ErrorCode, string> = {
   DEVICE_FULL: '手机空间不够，没能保存',
   NO_SUCH_STAGE: '没有这一关',
   STAGE_LOCKED: '这一关还没有解锁',
-  NO_SUCH_QUESTION: '这道题已经答过了',
+  NO_SUCH_QUESTION: '这道题已经答过，或者被老师收回了',
   NOT_A_NUMBER: '请填一个数，比如 12、0.5 或 3/4',
   ENOUGH_FOR_TODAY: '今天练得够多啦，让眼睛休息一下，明天再来',
   NOT_FOR_SALE: '它是成就的奖品，买不到',
