@@ -1,4 +1,5 @@
 import { appText } from '../../text/index'
+import { noteTap, type Touch } from '../../ui/taps'
 
 /** A panel that slides up over the page. Show it with `wx:if`. */
 export default Component({
@@ -10,7 +11,9 @@ export default Component({
     },
   },
   methods: {
-    onClose(): void {
+    /** The tap is noted, so that a second one does not press what the sheet was covering. */
+    onClose(touch: Touch): void {
+      noteTap(touch)
       this.triggerEvent('close')
     },
   },
