@@ -16,6 +16,7 @@ import { assignmentId, assignments, briefOf, slotOf, type Assignment } from '../
 import { classes } from '../common/classes'
 import { eraseIfGone } from '../common/erase'
 import type { Caller } from '../common/handler'
+import { players } from '../common/players'
 import type { Posed } from '../common/quiz'
 import { idFrom, secretRandom } from '../common/randomness'
 import { notInClass, openClass } from '../common/roles'
@@ -31,6 +32,7 @@ const QUESTIONS_A_DRAW = 9
 interface Paper {
   author: string
   topics: Topic[]
+  setId?: string
   questions: { topic: number; problem: Posed }[]
 }
 
@@ -95,6 +97,7 @@ async function fromSet(
   return {
     author: set.owner,
     topics: [{ set: set.name }],
+    setId: set._id,
     questions: found.map((stored) => ({ topic: 0, problem: copyOf(stored, set, assignment) })),
   }
 }
@@ -108,7 +111,7 @@ async function compose(_id: string, input: NewAssignment, caller: Caller): Promi
   if ((await assignments.count({ classId })) >= perClass)
     throw new RuleError('TOO_MANY_ASSIGNMENTS', `A class keeps ${perClass}. Withdraw one first`)
 
-  const { author, topics, questions } =
+  const { questions, ...origin } =
     source.kind === 'set'
       ? await fromSet(source, input, _id)
       : fromSkills(source, count, caller.openid)
@@ -118,15 +121,20 @@ async function compose(_id: string, input: NewAssignment, caller: Caller): Promi
   return {
     _id,
     classId,
-    author,
+    ...origin,
     subject: subjectOf(problems[0].ref.skill),
-    topics,
     topicOf: questions.map(({ topic }) => topic).join(''),
     order: problems.map(({ fingerprint }) => fingerprint),
     dueDay,
     setAt: caller.now,
     questions: Object.fromEntries(problems.map((each) => [slotOf(each.fingerprint), each])),
   }
+}
+
+/** The deletion of a colleague who wrote the questions may have passed the assignment by. */
+async function forgetIfGone({ _id, author }: Assignment): Promise<void> {
+  if ((await players.count({ _id: author, isLeaving: false })) === 0)
+    await assignments.update({ _id }, { author: '' })
 }
 
 export async function assign(input: NewAssignment, caller: Caller): Promise<AssignmentSummary> {
@@ -140,6 +148,7 @@ export async function assign(input: NewAssignment, caller: Caller): Promise<Assi
     await assignments.remove({ classId })
     throw notInClass()
   }
+  if (![caller.openid, ''].includes(assignment.author)) await forgetIfGone(assignment)
   await eraseIfGone(caller)
   return briefOf(assignment)
 }

@@ -22,20 +22,21 @@ import { assignmentEntries } from './assignments'
 const PAGE_SIZES = { results: 20, weeks: 500, reports: 500 }
 
 /** What classes hold about the player, and nothing about anyone else. Roster names are the teachers'. */
-async function classEntries({ openid, now }: Caller): Promise<object[]> {
-  return (await classesMentioning(openid, now)).flatMap(
-    ({ _id: classId, name, members, waiting, removed }) => [
-      ...members
-        .filter(({ player }) => player === openid)
-        .map(({ role }) => ({ classId, name, role })),
-      ...waiting
-        .filter(({ player }) => player === openid)
-        .map(({ until }) => ({ classId, waitingUntil: until })),
-      ...removed
-        .filter(({ player }) => player === openid)
-        .map(({ until }) => ({ classId, bannedUntil: until })),
-    ],
-  )
+async function classEntries({ openid, now }: Caller): Promise<Record<string, object[]>> {
+  const mentions = await classesMentioning(openid, now)
+  const mine = <Entry extends { player: string }>(list: Entry[]): Entry[] =>
+    list.filter(({ player }) => player === openid)
+  return {
+    classes: mentions.flatMap(({ _id: classId, name, members, waiting, removed, declined }) => [
+      ...mine(members).map(({ role }) => ({ classId, name, role })),
+      ...mine(waiting).map(({ until }) => ({ classId, waitingUntil: until })),
+      ...mine(removed).map(({ until }) => ({ classId, bannedUntil: until })),
+      ...mine(declined).map(({ until }) => ({ classId, declinedUntil: until })),
+    ]),
+    formerClasses: mentions.flatMap(({ _id: classId, former }) =>
+      mine(former).map(({ until }) => ({ classId, until })),
+    ),
+  }
 }
 
 /** The player's own seat in each room that is still kept, and none of its cards. */
@@ -110,7 +111,7 @@ export async function exportData(
   return {
     data: {
       account,
-      classes,
+      ...classes,
       matches,
       scoredForests,
       statistics: careers,

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { SUBJECTS } from '../../miniprogram/utils/adventure/vocabulary'
 import {
   CLASS_BOARDS,
+  OUTSIDERS,
   OVERALL_BOARDS,
   PAST_WEEKS,
   type Role,
@@ -65,10 +66,13 @@ const actions: Actions<CloudApi['club']> = {
       joinClass,
     ),
 
-    leave: action(v.strictObject(inClass), async ({ classId }, { openid, now }) => {
-      await reviseClass(classId, now, (current) => leave(current, openid))
-      return null
-    }),
+    leave: action(
+      v.strictObject({ ...inClass, as: v.optional(v.picklist(OUTSIDERS)) }),
+      async ({ classId, as }, { openid, now }) => {
+        await reviseClass(classId, now, (current) => leave(current, openid, now, as))
+        return null
+      },
+    ),
 
     roster: action(v.strictObject(inClass), ({ classId }, caller) =>
       manage(classId, caller, 'teacher', (current) => current),
@@ -81,7 +85,7 @@ const actions: Actions<CloudApi['club']> = {
     ),
 
     decline: action(v.strictObject(aboutMember), ({ classId, member }, caller) =>
-      manage(classId, caller, 'teacher', (current) => decline(current, member)),
+      manage(classId, caller, 'teacher', (current) => decline(current, member, caller.now)),
     ),
 
     remove: action(v.strictObject(aboutMember), ({ classId, member }, caller) =>

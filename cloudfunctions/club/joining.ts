@@ -1,6 +1,6 @@
 // Creating a class and getting into one.
 
-import type { ClassSummary, ClubApi } from '../../miniprogram/utils/api/club'
+import type { ClassSummary, ClubApi, Joined } from '../../miniprogram/utils/api/club'
 import { RuleError } from '../../miniprogram/utils/core/errors'
 import { classes, memberOf, withIndexes, type Class } from '../common/classes'
 import { newCode, tryCode } from '../common/codes'
@@ -9,16 +9,11 @@ import { idFrom, randomId } from '../common/randomness'
 import { CONFLICT, retrying } from '../common/revise'
 import { reviseClass } from '../common/reviseClass'
 import { groupOf } from './groups'
-import { join } from './membership'
+import { isOwnGroup, join, type Arrival } from './membership'
 import { checkName } from './names'
 import { addNewcomer } from './newcomers'
 import { withPlace } from './places'
 import { summaryOf } from './views'
-
-function summaryFor(current: Class, { openid }: Caller): ClassSummary | null {
-  const member = memberOf(current, openid)
-  return member ? summaryOf(current, member) : null
-}
 
 function insertClass(_id: string, name: string, owner: string): Promise<Class> {
   return retrying(async () => {
@@ -38,6 +33,8 @@ function insertClass(_id: string, name: string, owner: string): Promise<Class> {
       members: [{ id: randomId(), player: owner, roster: '', role: 'owner' }],
       waiting: [],
       removed: [],
+      former: [],
+      declined: [],
     })
     // Refused for a repeat of this request, or for a code that another class has.
     return (await classes.insertOnce(fresh)) ? fresh : ((await classes.get(_id)) ?? CONFLICT)
@@ -50,7 +47,9 @@ export async function createClass(
 ): Promise<ClassSummary | null> {
   const id = idFrom('class', caller.openid, request)
   await checkName(name, caller)
-  return summaryFor(await withPlace(caller, id, () => insertClass(id, name, caller.openid)), caller)
+  const created = await withPlace(caller, id, () => insertClass(id, name, caller.openid))
+  const member = memberOf(created, caller.openid)
+  return member ? summaryOf(created, member) : null
 }
 
 /** Anyone in a group can give it a class, so a group with several names none of them. */
@@ -60,26 +59,37 @@ async function onlyClassOf(group: string): Promise<string | undefined> {
   return found.length === 1 ? found[0]._id : undefined
 }
 
+function outcomeOf(current: Class, { player, group, roster }: Arrival): Joined | null {
+  const member = memberOf(current, player)
+  if (!member) return null
+  return {
+    ...summaryOf(current, member),
+    isOwnGroup: isOwnGroup(current, group),
+    isRosterFixed: roster !== '' && roster !== member.roster,
+  }
+}
+
 /** A card whose code has been renewed still works inside the class's own group. */
 export async function joinClass(
   { code = '', group: cloudId, roster = '' }: ClubApi['join']['input'],
   caller: Caller,
-): Promise<ClassSummary | null> {
+): Promise<Joined | null> {
   const { openid, now } = caller
   const byCode = await tryCode(classes, code, caller)
   const group = cloudId ? await groupOf(cloudId) : ''
   const id = byCode ?? (await onlyClassOf(group))
   if (id) {
     await checkName(roster, caller)
+    const arrival = { player: openid, group, roster }
     const joined = await withPlace(caller, id, () =>
       reviseClass(
         id,
         now,
-        (current) => join(current, { player: openid, group, roster }, now),
+        (current) => join(current, arrival, now),
         (stored, changed) => addNewcomer(stored, changed, openid),
       ),
     )
-    if (joined) return summaryFor(joined, caller)
+    if (joined) return outcomeOf(joined, arrival)
   }
   throw new RuleError('NO_SUCH_CLASS', 'No class has that code. It may have been renewed')
 }

@@ -23,6 +23,7 @@ import {
 import { is } from '../common/database'
 import type { Caller } from '../common/handler'
 import {
+  BETWEEN_BLANKS,
   homework,
   homeworkId,
   NO_WORK,
@@ -67,7 +68,7 @@ function questionReports(assignment: Assignment, works: readonly Work[]): Questi
       return {
         number: index + 1,
         stem: problem.stem,
-        answer: keyText(problem),
+        answer: problem.kind === 'blank' ? problem.key.join(BETWEEN_BLANKS) : keyText(problem),
         ...tallyOf(works.map(({ marks }) => marks.charAt(index)).join('')),
         wrong: about(wrong)
           .slice(0, WRONG_RESPONSES_SHOWN)
@@ -79,15 +80,27 @@ function questionReports(assignment: Assignment, works: readonly Work[]): Questi
     .sort((one, other) => missed(other) - missed(one))
 }
 
+/**
+ * What makes each of an assignment's topics one column. A set goes by its id. An assignment that has
+ * none joins the first of `all` with the same name and subject.
+ */
+function columnKeys(outline: Outline, all: readonly Outline[]): string[] {
+  const labelOf = ({ topics, subject }: Outline): string => JSON.stringify([topics, subject])
+  const label = labelOf(outline)
+  const setId = outline.setId ?? all.find((each) => each.setId && labelOf(each) === label)?.setId
+  return outline.topics.map((topic) => ('skill' in topic ? topic.skill : (setId ?? label)))
+}
+
 /** The topics of these assignments in order, and a way to add up a pupil's marks under them. */
 function topicTable(outlines: readonly Outline[]): {
   topics: Topic[]
   rowOf: (marks: Marks) => PupilReport['byTopic']
 } {
-  const keysOf = ({ topics }: Outline): string[] => topics.map((topic) => JSON.stringify(topic))
-  const keys = [...new Set(outlines.flatMap(keysOf))].slice(0, MAX_TOPICS)
-  const layouts = outlines.map((outline) => {
-    const columns = keysOf(outline).map((key) => keys.indexOf(key))
+  const keysOfEach = outlines.map((outline) => columnKeys(outline, outlines))
+  const [allKeys, allTopics] = [keysOfEach.flat(), outlines.flatMap(({ topics }) => topics)]
+  const keys = [...new Set(allKeys)].slice(0, MAX_TOPICS)
+  const layouts = outlines.map((outline, at) => {
+    const columns = keysOfEach[at].map((key) => keys.indexOf(key))
     return [slotOf(outline._id), [...outline.topicOf].map((digit) => columns[+digit])] as const
   })
   const rowOf = (marks: Marks): PupilReport['byTopic'] => {
@@ -102,7 +115,7 @@ function topicTable(outlines: readonly Outline[]): {
     }
     return row
   }
-  return { topics: keys.map((key) => JSON.parse(key) as Topic), rowOf }
+  return { topics: keys.map((key) => allTopics[allKeys.indexOf(key)]), rowOf }
 }
 
 function percentRight(marks: string | undefined): number | null {

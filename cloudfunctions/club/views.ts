@@ -17,21 +17,26 @@ export function summaryOf(current: Class, { role }: Member): ClassSummary {
 
 export async function myClasses({ openid, now }: Caller): Promise<MyClasses> {
   const mentions = await classesMentioning(openid, now)
+  const listedIn = (list: 'waiting' | 'declined'): string[] =>
+    mentions
+      .filter((each) => each[list].some(({ player }) => player === openid))
+      .map(({ _id }) => _id)
+  const declined = listedIn('declined')
   return {
     classes: mentions.flatMap((each) => {
       const member = memberOf(each, openid)
       return member ? [summaryOf(each, member)] : []
     }),
-    awaiting: mentions
-      .filter(({ waiting }) => waiting.some(({ player }) => player === openid))
-      .map(({ _id }) => _id),
+    awaiting: listedIn('waiting'),
+    ...(declined.length > 0 && { declined }),
   }
 }
 
 export async function rosterOf(current: Class, viewer: Member): Promise<Roster> {
+  const listed = [...current.members, ...current.waiting, ...current.removed]
   const found = await players.find({
-    where: { _id: is().in(current.people), isLeaving: false },
-    limit: current.people.length,
+    where: { _id: is().in(listed.map(({ player }) => player)), isLeaving: false },
+    limit: listed.length,
     fields: ['alias', 'name'],
   })
   const byOpenid = new Map(found.map((player) => [player._id, player]))

@@ -21,6 +21,8 @@ export interface Assignment {
   author: string
   subject: Subject
   topics: Topic[]
+  /** The set that its questions came from. Absent for skills, and if it was stored in format 1. */
+  setId?: string
   /** For each question in turn, the index of its topic as one digit. */
   topicOf: string
   /** The questions' fingerprints in turn. */
@@ -31,7 +33,7 @@ export interface Assignment {
   questions: Record<string, Posed>
 }
 
-const OUTLINE = ['classId', 'subject', 'topics', 'topicOf', 'dueDay', 'setAt'] as const
+const OUTLINE = ['classId', 'subject', 'topics', 'setId', 'topicOf', 'dueDay', 'setAt'] as const
 export type Outline = Pick<Assignment, '_id' | (typeof OUTLINE)[number]>
 
 export const assignments = collection<Assignment>('assignments')

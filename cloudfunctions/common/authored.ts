@@ -11,9 +11,10 @@ export async function removeClassQuestions(classId: string): Promise<void> {
   await Promise.all([removeSets({ classId }), removeDrafts({ classId })])
 }
 
+/** A set stays with its class, as nobody's. Those of a class that has ended went with it. */
 export async function eraseAuthored(owner: string): Promise<void> {
   await Promise.all([
-    removeSets({ owner }),
+    sets.update({ owner }, { owner: '' }),
     removeDrafts({ owner }),
     importRates.remove({ _id: owner }),
   ])

@@ -1,9 +1,9 @@
-// What must go when members leave a class, or the class ends.
+// What must go when a class forgets someone, or ends.
 
 import { MINUTE_MS } from '../../miniprogram/utils/core/calendar'
 import { assignments } from './assignments'
 import { removeClassQuestions } from './authored'
-import { classes, type Class } from './classes'
+import { classes, sheetHolders, type Class } from './classes'
 import { collection, is } from './database'
 import { homework, homeworkId } from './homework'
 import { randomId } from './randomness'
@@ -20,15 +20,11 @@ const AT_ONCE = 5
 
 const departures = collection<Departure>('departures')
 
-function homeworkIn({ _id, members }: Class): string[] {
-  return members.map(({ id }) => homeworkId(_id, id))
-}
-
 /** Goes by the class as it now is, since the change may not have landed. */
 async function clearUp({ _id, classId, homework: ids }: Departure): Promise<void> {
   const current = await classes.get(classId)
   if (current) {
-    const staying = homeworkIn(current)
+    const staying = [...sheetHolders(current)].map((id) => homeworkId(classId, id))
     await homework.remove({ _id: is().in(ids.filter((id) => !staying.includes(id))) })
   } else
     await Promise.all([
@@ -39,17 +35,17 @@ async function clearUp({ _id, classId, homework: ids }: Departure): Promise<void
   await departures.remove({ _id })
 }
 
-/** Makes the write that turns `before` into `after`, then deletes the work of those whom it drops. */
+/** Makes the write that turns `before` into `after`, then deletes the work of those whom it forgets. */
 export async function seeingOff<Result>(
   before: Class,
   after: Class,
   now: number,
   write: () => Promise<Result>,
 ): Promise<Result> {
-  const staying = new Set(after.members.map(({ id }) => id))
-  const members = before.members.filter(({ id }) => !staying.has(id))
-  if (members.length === 0) return write()
-  const ids = homeworkIn({ ...before, members })
+  const staying = sheetHolders(after)
+  const forgotten = [...sheetHolders(before)].filter((id) => !staying.has(id))
+  if (forgotten.length === 0) return write()
+  const ids = forgotten.map((id) => homeworkId(before._id, id))
   const departure = { _id: randomId(), classId: before._id, homework: ids, at: now }
   await departures.insertOnce(departure)
   const result = await write()

@@ -1,6 +1,6 @@
 import { assignments } from './assignments'
 import { eraseAuthored } from './authored'
-import { classesMentioning, type Class } from './classes'
+import { allBut, classesMentioning, type Class } from './classes'
 import type { Caller } from './handler'
 import { homework } from './homework'
 import { matchesOf, reviseMatch, withoutPlayer } from './matches'
@@ -14,7 +14,7 @@ import { weeks } from './weeks'
 
 /** An owner's class goes to a co-teacher, or ends. A ban keeps nothing but its hash and its date. */
 function without(current: Class, openid: string): Class {
-  const others = current.members.filter(({ player }) => player !== openid)
+  const others = allBut(current.members, openid)
   const heir =
     others.find(({ role }) => role === 'owner') ?? others.find(({ role }) => role === 'teacher')
   return {
@@ -22,7 +22,9 @@ function without(current: Class, openid: string): Class {
     members: heir
       ? others.map((member) => (member === heir ? { ...member, role: 'owner' } : member))
       : [],
-    waiting: current.waiting.filter(({ player }) => player !== openid),
+    waiting: allBut(current.waiting, openid),
+    former: allBut(current.former, openid),
+    declined: allBut(current.declined, openid),
     removed: current.removed.map((ban) =>
       ban.player === openid ? { ...ban, player: '', roster: '' } : ban,
     ),

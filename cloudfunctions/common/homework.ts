@@ -2,7 +2,6 @@
 
 import type { ReportReason, Response } from '../../miniprogram/utils/api/adventure'
 import type { Tally } from '../../miniprogram/utils/api/assignments'
-import { MAX_CLASSES } from '../../miniprogram/utils/api/club'
 import { slotOf } from './assignments'
 import { collection, database, is, notNewer } from './database'
 import { idFrom } from './randomness'
@@ -10,6 +9,8 @@ import { changedFields, compareAndSet, CONFLICT, retrying, type Versioned } from
 
 export const RIGHT = '1'
 export const WRONG = '0'
+/** Stands between the texts of a question's blanks. */
+export const BETWEEN_BLANKS = '｜'
 
 export interface Sheet {
   /** By a question's index: the options chosen, as letters in the assignment's order, or the text. */
@@ -39,14 +40,14 @@ export const NO_WORK: Work = { marks: '', wrong: [], doubts: [], answeredAt: 0, 
 
 export const homework = collection<Homework>('homework')
 
-/** A member's id is new each time they join, so a pupil who comes back starts afresh. */
+/** A former member who comes back gets their old id, and with it their marks. */
 export function homeworkId(classId: string, memberId: string): string {
   return idFrom('homework', classId, memberId)
 }
 
-/** Leaves room for those of classes just left, which are about to be deleted. */
+/** In the player's classes, and in those that they have left. */
 export function homeworkOf(owner: string): Promise<Homework[]> {
-  return homework.find({ where: { owner }, limit: 2 * MAX_CLASSES })
+  return homework.findAll({ owner })
 }
 
 type Tables = Partial<Pick<Homework, 'marks' | 'sheets' | 'latest'>>

@@ -10,7 +10,7 @@ export const MAX_SETS = 100
 
 export interface QuestionSet extends Versioned, SetLabels {
   classId: string
-  /** The openid of the teacher who made it. It goes when their account does. */
+  /** The openid of the teacher who made it, or empty once they have deleted their account. */
   owner: string
   size: number
   createdAt: number
@@ -61,7 +61,7 @@ export function questionsAt(setId: string, from: number, count: number): Promise
  * a class's worth at a time, since a write takes time for each document and a request has little.
  */
 export async function removeSets(
-  where: { _id: string } | { classId: string } | { owner: string } | { isGone: true },
+  where: { _id: string } | { classId: string } | { isGone: true },
 ): Promise<void> {
   const found = await sets.find({ where, limit: MAX_SETS, fields: ['version'] })
   if (found.length === 0) return

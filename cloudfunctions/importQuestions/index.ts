@@ -4,6 +4,7 @@ import {
   MAX_PASTED_LENGTH,
   MAX_SET_NAME_LENGTH,
   ROW_STATES,
+  SCRIPTS,
   type ImportingApi,
 } from '../../miniprogram/utils/api/importing'
 import { FILE_LIMITS, TEACHER_KINDS, tidy } from '../../miniprogram/utils/teaching/index'
@@ -161,11 +162,12 @@ const actions: Actions<ImportingApi> = {
       classId: Id,
       assignment: AssignmentId,
       names: v.optional(v.record(Id, Id), {}),
+      script: v.optional(v.picklist(SCRIPTS), 'hans'),
     }),
-    async ({ names, ...input }, caller) => ({
-      base64: (await writeReport(await assignmentReport(input, caller), names)).toString('base64'),
-      next: null,
-    }),
+    async ({ names, script, ...input }, caller) => {
+      const workbook = await writeReport(await assignmentReport(input, caller), names, script)
+      return { base64: workbook.toString('base64'), next: null }
+    },
   ),
 
   template: action(v.strictObject({}), async () => ({

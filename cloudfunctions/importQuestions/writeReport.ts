@@ -1,14 +1,17 @@
 // An assignment's report as a workbook. Whatever a person typed goes in as text.
 
 import { SUBJECTS } from '../../miniprogram/utils/adventure/vocabulary'
+import type { Script } from '../../miniprogram/utils/api/importing'
 import type { AssignmentReport, PupilReport } from '../../miniprogram/utils/api/reports'
 import { startOf, UTC_OFFSET_MS } from '../../miniprogram/utils/core/calendar'
+import { toldApart } from '../../miniprogram/utils/core/names'
+import { REPORT_WORDS, type ReportWords } from './reportWords'
 import { writeSheets, type Cell, type Sheet } from './writeSheets'
 
 const NAME_WIDTH = 16
 
-/** A report, and the page's name for each id in it. */
-type Named = AssignmentReport & { nameOf: (id: string) => string }
+/** A report, the page's name for each id in it, and the workbook's own words. */
+type Named = AssignmentReport & { nameOf: (id: string) => string; words: ReportWords }
 
 function dateOf(day: number): string {
   return new Date(startOf(day) + UTC_OFFSET_MS).toISOString().split('T')[0]
@@ -20,7 +23,7 @@ function percent(right: number, answered: number): Cell {
 
 function pupilSheet(
   name: string,
-  { pupils, nameOf }: Named,
+  { pupils, nameOf, words }: Named,
   headers: string[],
   cellsOf: (pupil: PupilReport) => Cell[],
 ): Sheet {
@@ -28,16 +31,19 @@ function pupilSheet(
     pupil.roster || pupil.name || nameOf(pupil.id),
     ...cellsOf(pupil),
   ])
-  const header = ['姓名', ...headers]
+  const header = toldApart([words.name, ...headers])
   return { name, rows: [header, ...rows], widths: header.map(() => NAME_WIDTH) }
 }
 
-function stateOf({ finishedDay, answered }: PupilReport, dueDay: number): string {
-  if (finishedDay === null) return answered > 0 ? '未做完' : '未开始'
-  return finishedDay > dueDay ? '补做完成' : '已完成'
+function stateOf(
+  { finishedDay, answered }: PupilReport,
+  dueDay: number,
+): keyof ReportWords['states'] {
+  if (finishedDay === null) return answered > 0 ? 'begun' : 'notStarted'
+  return finishedDay > dueDay ? 'late' : 'finished'
 }
 
-function questionSheet({ questions, nameOf }: Named): Sheet {
+function questionSheet({ questions, nameOf, words }: Named): Sheet {
   const rows = questions.map(({ number, stem, answer, answered, right, wrong, doubts }) => [
     number,
     stem,
@@ -47,36 +53,40 @@ function questionSheet({ questions, nameOf }: Named): Sheet {
     wrong.map(({ response, count }) => `${response}（${count} 人）`).join('；'),
     doubts.map(({ reason, count }) => `${nameOf(reason)}（${count} 人）`).join('；'),
   ])
-  const header = ['题号', '题干', '正确答案', '作答人数', '答错人数', '错误答案', '报错']
-  return { name: '错题与报错', rows: [header, ...rows], widths: [6, 48, 20, 10, 10, 40, 24] }
+  return {
+    name: words.sheets.questions,
+    rows: [words.questions, ...rows],
+    widths: [6, 48, 20, 10, 10, 40, 24],
+  }
 }
 
 export function writeReport(
   read: AssignmentReport,
   names: Record<string, string>,
+  script: Script = 'hans',
 ): Promise<Buffer> {
   const nameOf = (id: string): string => names[id] ?? id
-  const report = { ...read, nameOf }
+  const words = REPORT_WORDS[script]
+  const report = { ...read, nameOf, words }
   const { assignment, topics, trendDays } = report
   const topicNames = topics.map((topic) => ('set' in topic ? topic.set : nameOf(topic.skill)))
-  const progress = ['状态', '完成日期', '已答', '答对', '正确率 %']
   const growth = [
-    ...SUBJECTS.map((subject) => `${nameOf(subject)}能力`),
-    ...trendDays.map((day) => `${dateOf(day)} 作业 %`),
+    ...SUBJECTS.map((subject) => nameOf(subject) + words.ability),
+    ...trendDays.map((day) => `${dateOf(day)} ${words.dueScore}`),
   ]
   return writeSheets([
-    pupilSheet('完成情况', report, progress, (pupil) => [
-      stateOf(pupil, assignment.dueDay),
+    pupilSheet(words.sheets.progress, report, words.progress, (pupil) => [
+      words.states[stateOf(pupil, assignment.dueDay)],
       pupil.finishedDay === null ? '' : dateOf(pupil.finishedDay),
       pupil.answered,
       pupil.right,
       percent(pupil.right, pupil.answered),
     ]),
-    pupilSheet('知识点正确率', report, topicNames, ({ byTopic }) =>
+    pupilSheet(words.sheets.topics, report, topicNames, ({ byTopic }) =>
       byTopic.map(([right, answered]) => percent(right, answered)),
     ),
     questionSheet(report),
-    pupilSheet('能力与趋势', report, growth, ({ abilities, trend }) => [
+    pupilSheet(words.sheets.growth, report, growth, ({ abilities, trend }) => [
       ...SUBJECTS.map((subject) => abilities[subject]),
       ...trend.map((each) => each ?? ''),
     ]),

@@ -168,7 +168,12 @@ describe('the report', () => {
     ])
     expect(questions).toMatchObject([
       { number: 1, answer: '燕', answered: 2, wrong: [{ response: '鲸', count: 2 }] },
-      { number: 2, answered: 1, wrong: [{ response: '八｜Monday', count: 1 }] },
+      {
+        number: 2,
+        answer: '7｜Monday',
+        answered: 1,
+        wrong: [{ response: '八｜Monday', count: 1 }],
+      },
     ])
     const later = await report(classId, maths)
     expect(later.topics).toEqual([
@@ -243,21 +248,21 @@ describe('a pupil’s answers', () => {
   })
 
   test.each([
-    ['leave', 'ann', () => ({ classId })],
-    ['remove', 'teacher', () => ({ classId, member: 'ann' })],
-    ['deleteAccount', 'ann', () => ({})],
-  ] as const)('go on %s, and nobody else’s do', async (action, name, input) => {
+    ['leave', 'ann', () => ({ classId }), ['ann', 'bob']],
+    ['remove', 'teacher', () => ({ classId, member: 'ann' }), ['ann', 'bob']],
+    ['deleteAccount', 'ann', () => ({}), ['bob']],
+  ] as const)('leave the report on %s', async (action, name, input, kept) => {
     await call(name, action, input())
-    expect(await owners()).toEqual([openidOf('bob')])
+    expect((await owners()).sort()).toEqual(kept.map(openidOf))
     expect((await report(classId, quiz)).questions[0].wrong).toEqual([{ response: '鲸', count: 1 }])
   })
 
-  test('are not brought back by a question that was open when they left', async () => {
+  test('take in a question that was open when they left, and no further one', async () => {
     const { ticket } = (await ask('ann', quiz))!
     await call('ann', 'leave', { classId })
     await play('ann', 'answer', { ticket, response: ['7', 'Monday'] })
     expect(await refusal('ann', 'ask', ofQuiz())).toBe('NO_SUCH_ASSIGNMENT')
-    expect(await owners()).toEqual([openidOf('bob')])
+    expect((await call('ann', 'exportData')).data.homework).toMatchObject([{ marks: '01' }])
   })
 
   test('are not begun by a call that their leaving overtakes', async () => {

@@ -281,9 +281,3 @@ describe('the limits', () => {
     expect((await roster()).waiting).toEqual([])
   })
 })
-
-test('a member who sends a roster name gets it, unless they have one', async () => {
-  await call('ann', 'join', fromGroup('ann'))
-  for (const name of ['王小安', '别的名字']) await call('ann', 'join', { code, roster: name })
-  expect((await roster()).members.map((member) => member.roster)).toEqual(['', '王小安'])
-})

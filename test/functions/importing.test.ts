@@ -242,12 +242,13 @@ test('a teacher has ten unfinished imports, and thirty an hour', async () => {
 
 test.each([
   ['its class', 'dissolve'],
-  ["its author's account", 'deleteAccount'],
+  ['the account of the class’s only teacher', 'deleteAccount'],
 ] as const)('a set is in its author’s data, and goes with %s', async (_, action) => {
   await save(await paste(PAPER))
   await upload(sums(1))
   expect(JSON.stringify(await club.call('teacher', 'exportData'))).toContain('哪个是鸟')
   expect(JSON.stringify(await club.call('colleague', 'exportData'))).not.toContain('哪个是鸟')
+  await club.call('colleague', 'leave', { classId })
   await club.call('teacher', action, action === 'dissolve' ? { classId } : {})
   const left = await Promise.all(['sets', 'setQuestions', 'drafts', 'draftPages'].map(count))
   expect([...left, club.cloud.storage.files.size]).toEqual([0, 0, 0, 0, 0])

@@ -11,6 +11,8 @@ export const MAX_CLASSES = 5
 export const MAX_NAME_LENGTH = 12
 export const CODE_LENGTH = 6
 export const BAN_DAYS = 180
+/** How long a class keeps the marks of someone who has left it: more than a school term. */
+export const KEPT_DAYS = 180
 
 const GAME_BOARDS = SHIPS.games ? (['rating'] as const) : ([] as const)
 
@@ -40,10 +42,23 @@ export interface ClassSummary {
   hasGroup: boolean
 }
 
+export interface Joined extends ClassSummary {
+  /** Whether the group that the card was opened in is the class's own. */
+  isOwnGroup: boolean
+  /** True if the roster name sent was not taken, because a teacher has written another. */
+  isRosterFixed: boolean
+}
+
+/** How someone who is no member stands with a class. */
+export const OUTSIDERS = ['applicant', 'declined'] as const
+export type Outsider = (typeof OUTSIDERS)[number]
+
 export interface MyClasses {
   classes: ClassSummary[]
   /** The ids of classes whose teachers have yet to answer. Nothing else of them is told. */
   awaiting: string[]
+  /** The ids of those that have said no, until the player has read it. Absent when there are none. */
+  declined?: string[]
 }
 
 /** Someone in a class, under an id that means nothing outside it. */
@@ -109,8 +124,9 @@ export interface ClubApi {
   /** `request` is any text that the client keeps for its retries. */
   create: { input: { name: string; request: string }; output: ClassSummary | null }
   /** `group` is the cloudID from `wx.getGroupEnterInfo`. Null means waiting for a teacher. */
-  join: { input: { code?: string; group?: string; roster?: string }; output: ClassSummary | null }
-  leave: { input: InClass; output: null }
+  join: { input: { code?: string; group?: string; roster?: string }; output: Joined | null }
+  /** With `as`, it drops only an application or the news of its refusal, and never a membership. */
+  leave: { input: InClass<{ as?: Outsider }>; output: null }
   roster: { input: InClass; output: Roster }
   /** With `trustGroup`, the group that they came from becomes the class's own. */
   admit: { input: InClass<{ member: string; trustGroup?: boolean }>; output: Roster }

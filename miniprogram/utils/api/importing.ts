@@ -61,6 +61,9 @@ export interface DraftSummary {
   unlisted: number
 }
 
+export const SCRIPTS = ['hans', 'hant'] as const
+export type Script = (typeof SCRIPTS)[number]
+
 export interface Workbook {
   base64: string
   /** Where the next workbook starts, for a set too large for one reply. */
@@ -110,7 +113,10 @@ export interface ImportingApi {
   editSet: { input: InSet<{ labels: SetLabels }>; output: SetSummary }
   deleteSet: { input: InSet; output: null }
   exportSet: { input: InSet<{ from: number }>; output: Workbook }
-  /** `names` words the report's skills, subjects, reasons and nicknames, by their ids. */
-  exportReport: { input: OneAssignment & { names?: Record<string, string> }; output: Workbook }
+  /** `names` words the report's skills, subjects, reasons and nicknames, by their ids; `script` its headings. */
+  exportReport: {
+    input: OneAssignment & { names?: Record<string, string>; script?: Script }
+    output: Workbook
+  }
   template: { input: object; output: Workbook }
 }
