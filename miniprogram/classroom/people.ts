@@ -91,11 +91,8 @@ export async function actOn(classId: string, row: PersonRow): Promise<Reply<Rost
   const choice = await choose(row.actions.map((action) => ({ action, label: actions[action] })))
   if (!choice) return null
   const { action, label } = choice
-  if (
-    (action === 'owner' || action === 'remove' || action === 'ban') &&
-    !(await ask(`${label}：${row.title}`, warnings[action], manage.sure))
-  )
-    return null
+  const warning = warnings[action]
+  if (warning && !(await ask(`${label}：${row.title}`, warning, manage.sure))) return null
 
   const target = { classId, member: row.id }
   switch (action) {

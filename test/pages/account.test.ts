@@ -74,6 +74,7 @@ test('deleting asks first, and leaves no player on the phone', async () => {
   page.phone.modalAnswer = { confirm: false }
   await page.tap('delete-account')
   expect(cloud.sent('deleteAccount')).toEqual([])
+  expect(page.phone.modals[0].content).toMatch(/会删除.*作业记录.*题库和作业留给班级.*解散/s)
   page.phone.modalAnswer = { confirm: true }
   await page.tap('delete-account')
   const home = await cloud.open('pages/home', { storage: page.storage, cloud: undefined })

@@ -50,6 +50,21 @@ test('the home page lists homework, keeps it when the cloud fails, and opens it'
   expect(JSON.stringify(page.phone.navigations)).toContain(`quiz/index?assignment=${quiz}`)
 })
 
+test.each([
+  ['pupil', true],
+  ['owner', false],
+  ['stranger', false],
+] as const)('a %s is told that homework could not be fetched: %s', async (role, isTold) => {
+  await classWithMe(cloud, role)
+  cloud.actions.homework = refusing('INTERNAL')
+  const online = await cloud.open('pages/home')
+  await online.settle()
+  expect(online.text().includes('新作业')).toBe(isTold)
+  const offline = await cloud.open('pages/home', { storage: online.storage, cloud: undefined })
+  await offline.settle()
+  expect(offline.text().includes('新作业')).toBe(isTold)
+})
+
 test('blanks must all be filled, are marked one by one, and the last ends the homework', async () => {
   const assignment = await begunQuiz((await classWithMe(cloud, 'pupil')).classId)
   const page = await cloud.open('adventure/pages/quiz', { query: { assignment } })

@@ -82,6 +82,41 @@ test('a removed pupil is told why the card no longer works', async () => {
   expect((await cloud.open(JOIN, card)).text('notice')).toContain('移出')
 })
 
+test('an applicant who was barred is not told that they were removed', async () => {
+  const { classId, card } = await cardIn('elm')
+  await cloud.open(JOIN, card)
+  const [{ id: member }] = (await cloud.club.call('teacher', 'roster', { classId })).waiting
+  await cloud.club.call('teacher', 'remove', { classId, member })
+  expect((await cloud.open(JOIN, card)).text('notice')).toMatch(/^老师没有同意你加入/)
+})
+
+test.each([
+  ['oak', '这个群已设为班级群'],
+  ['elm', '班级群还是原来的那个'],
+])('a teacher who opens the card in %s is told %s', async (group, words) => {
+  const { code } = await classWithMe(cloud, 'owner', { group: 'oak' })
+  const page = await cloud.open(JOIN, { query: { code }, groupCloudId: cloud.club.card(ME, group) })
+  expect(page.text('notice')).toContain(words)
+})
+
+test('a corrected roster name is said to be seen only when it is', async () => {
+  const { classId, card } = await cardIn('oak')
+  const tell = async (name: string) => {
+    const page = await cloud.open(JOIN, card)
+    await page.input('roster', name)
+    await page.tap('join')
+    const { members } = await cloud.club.call('teacher', 'roster', { classId })
+    return { ...members[1], toast: page.phone.toasts.at(-1) }
+  }
+  const { id: member } = await tell('王小按')
+  expect(await tell('王小安')).toMatchObject({ roster: '王小安', toast: '老师能看到了' })
+  await cloud.club.call('teacher', 'label', { classId, member, roster: '07' })
+  expect(await tell('小安')).toMatchObject({
+    roster: '07',
+    toast: expect.stringContaining('没有改'),
+  })
+})
+
 describe('managing a class', () => {
   /** Bob is waiting. The owner is listed first, and the pupils after them. */
   async function manageAs(role: Role, pupils = ['ann']) {
@@ -125,6 +160,31 @@ describe('managing a class', () => {
     Object.assign(page.phone, { actionSheetAnswer: 1, modalAnswer: { confirm } })
     await page.tap('members-1')
     expect(cloud.sent('remove')).toEqual(confirm ? [{ classId, member: 'ann' }] : [])
+  })
+
+  test.each([
+    ['设为老师', 'members-1', 1, /题目答案/],
+    ['把班级转交给这个人', 'members-1', 2, /题库、作业和成绩都留在班级/],
+    ['移出班级', 'members-1', 3, /作业记录保留 180 天/],
+    ['拒绝', 'waiting-0', 1, /还可以再申请/],
+  ])('%s says what follows, and waits for a yes', async (label, row, actionSheetAnswer, words) => {
+    const { roster, page } = await manageAs('owner')
+    const before = await roster()
+    Object.assign(page.phone, { actionSheetAnswer, modalAnswer: { confirm: false } })
+    await page.tap(row)
+    expect(page.phone.modals).toMatchObject([
+      { title: expect.stringContaining(label), content: expect.stringMatching(words) },
+    ])
+    expect(await roster()).toEqual(before)
+  })
+
+  test.each([
+    ['owner', /会删除.*题库、作业.*作答/],
+    ['teacher', /题库和布置的作业会留给班级/],
+  ] as const)('the %s is told what quitting takes and leaves', async (role, words) => {
+    const { page } = await manageAs(role)
+    await page.tap('quit')
+    expect(page.phone.modals[0].content).toMatch(words)
   })
 
   test('only the owner has the switches', async () => {

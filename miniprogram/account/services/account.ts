@@ -1,7 +1,7 @@
 // A player's rights over their own data.
 
 import { SHIPS } from '../../utils/core/parts'
-import type { Reply } from '../../utils/core/reply'
+import { success, type Reply } from '../../utils/core/reply'
 import { callCloud } from '../../services/cloud'
 import { removeFiles, saveFile, type LocalFile } from '../../services/files'
 import { forgetFinishedGames } from '../../services/outbox'
@@ -11,7 +11,7 @@ import { forgetStatistics } from '../../services/statistics'
 const EXPORT_FILE_NAME = 'forest-club-data.json'
 
 /** Writes everything that the cloud holds about the player to a file. */
-export async function exportMyData(): Promise<Reply<LocalFile>> {
+export async function exportMyData(): Promise<Reply<LocalFile[]>> {
   const everything: Record<string, unknown[]> = {}
   for (let page = 0, more = true; more; page++) {
     const reply = await callCloud('club', 'exportData', { page })
@@ -20,7 +20,8 @@ export async function exportMyData(): Promise<Reply<LocalFile>> {
       everything[name] = [...(everything[name] ?? []), ...rows]
     more = reply.data.more
   }
-  return saveFile(EXPORT_FILE_NAME, JSON.stringify(everything), 'utf8')
+  const written = saveFile(EXPORT_FILE_NAME, JSON.stringify(everything), 'utf8')
+  return written.ok ? success([written.data]) : written
 }
 
 /** The device's exports go too, and so do its games, which would be sent again after a new consent. */

@@ -6,6 +6,7 @@ import { SUBJECTS } from '../../utils/adventure/vocabulary'
 import type { AssignmentReport, PupilReport, QuestionReport } from '../../utils/api/reports'
 import { dayKey } from '../../utils/core/calendar'
 import { sum } from '../../utils/core/lists'
+import { toldApart } from '../../utils/core/names'
 import { assignmentText } from '../text/assignments'
 import { homeworkText, skillText } from '../text/index'
 import { titleOf, topicName } from './topics'
@@ -96,7 +97,7 @@ export function heatOf(
     [0, 1].map((part) => sum(pupils, ({ byTopic }) => byTopic[at][part])),
   )
   return {
-    columns: onPage(topics).map(topicName),
+    columns: onPage(toldApart(topics.map(topicName))),
     rows: [
       { id: '', name: assignmentText().report.wholeClass, cells: onPage(totals).map(cellOf) },
       ...pupils.slice(0, shown).map((pupil) => ({

@@ -1,6 +1,11 @@
 // Question files on their way in and out.
 
-import { MAX_PASTED_LENGTH, type DraftSummary, type Workbook } from '../../utils/api/importing'
+import {
+  MAX_PASTED_LENGTH,
+  type DraftSummary,
+  type ImportingApi,
+  type Workbook,
+} from '../../utils/api/importing'
 import { failure, type Reply } from '../../utils/core/reply'
 import { FILE_LIMITS } from '../../utils/teaching/index'
 import { callCloud, newRequest } from '../../services/cloud'
@@ -74,6 +79,13 @@ async function saveWorkbooks(
 
 export function saveSet(setId: string, title: string): Promise<Reply<LocalFile[]>> {
   return saveWorkbooks(title, (from) => callCloud('importQuestions', 'exportSet', { setId, from }))
+}
+
+export function saveReport(
+  input: ImportingApi['exportReport']['input'],
+  title: string,
+): Promise<Reply<LocalFile[]>> {
+  return saveWorkbooks(title, () => callCloud('importQuestions', 'exportReport', input))
 }
 
 export function saveTemplate(title: string): Promise<Reply<LocalFile[]>> {

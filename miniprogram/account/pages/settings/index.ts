@@ -1,16 +1,15 @@
 import { SHIPS } from '../../../utils/core/parts'
 import { deleteMyAccount, exportMyData } from '../../services/account'
-import type { LocalFile } from '../../../services/files'
 import { callAsPlayer } from '../../../services/player'
 import { adventureText } from '../../../text/index'
 import { accountText } from '../../text/index'
-import { ask, askForText, dataOrToast, okOrToast, setTitle, toast } from '../../../ui/chrome'
+import { ask, askForText, okOrToast, setTitle, toast } from '../../../ui/chrome'
 import { wordedForDevice } from '../../../ui/device'
 import type { Emitted, Tap } from '../../../ui/events'
 import { GATE } from '../../../ui/loading'
 import { presentMe } from '../../../ui/presentMe'
 import { openTab } from '../../../ui/routes'
-import { deliverFile } from '../../../ui/share'
+import { dropExport, EXPORT, prepareExport, sendExport } from '../../../ui/share'
 import { withSpinner } from '../../../ui/spinner'
 import { ANIMALS, TRAITS, type Alias, type Animal } from '../../../utils/adventure/alias'
 import type { Grade } from '../../../utils/adventure/vocabulary'
@@ -22,6 +21,7 @@ export default Component({
   properties: {},
   data: {
     ...GATE,
+    ...EXPORT,
     t: accountText().account,
     animals: [] as { animal: Animal; label: string }[],
     alias: NO_ALIAS,
@@ -30,14 +30,13 @@ export default Component({
     grade: 0,
     listed: false,
     showsAbility: false,
-    isExporting: false,
-    exported: null as LocalFile | null,
   },
   methods: {
     async onShow(): Promise<void> {
       const t = wordedForDevice(accountText().account)
       const { nameOf, animals } = adventureText()
       setTitle(t.title)
+      dropExport(this)
       await presentMe(this, ({ alias, name, profile, listed, showsAbility }) => ({
         t,
         animals: ANIMALS.map((animal) => ({ animal, label: animals[animal] })),
@@ -50,6 +49,7 @@ export default Component({
       }))
     },
     async change(call: Promise<Reply<unknown>>): Promise<void> {
+      dropExport(this)
       okOrToast(await withSpinner(call))
       await this.onShow()
     },
@@ -77,13 +77,10 @@ export default Component({
       return this.change(callAsPlayer('adventure', 'configure', { [key]: !this.data[key] }))
     },
     async onExport(): Promise<void> {
-      this.setData({ isExporting: true })
-      const exported = dataOrToast(await withSpinner(exportMyData()))
-      this.setData({ isExporting: false, exported })
+      await prepareExport(this, () => withSpinner(exportMyData()))
     },
-    /** A step of its own, because WeChat shares a file only straight from a tap. */
-    onSendExport(): void {
-      if (this.data.exported) deliverFile(this.data.exported)
+    onSendExport(): Promise<void> {
+      return sendExport(this)
     },
     async onDelete(): Promise<void> {
       const { t } = this.data

@@ -1,4 +1,4 @@
-import { BAN_DAYS, MAX_NAME_LENGTH } from '../../../utils/api/club'
+import { BAN_DAYS, KEPT_DAYS, MAX_NAME_LENGTH } from '../../../utils/api/club'
 import { SHIPS } from '../../../utils/core/parts'
 
 const adult = SHIPS.adventure ? '老师' : '年满 14 周岁的用户'
@@ -9,6 +9,25 @@ const stored = [
   ...(SHIPS.adventure ? ['年级', '答题、作业与奖励记录', '加入的班级'] : ['随机昵称']),
   ...(SHIPS.games ? ['桌游对局'] : []),
   ...(SHIPS.scorer ? ['计分房间里的牌桌'] : []),
+]
+
+const erased = [
+  ...(SHIPS.adventure
+    ? ['等级、金币和装备', '错题本', '在各班的作业记录', '没导入完的题目']
+    : ['随机昵称']),
+  ...(SHIPS.games ? ['对局记录和统计（包括这台手机上的）'] : []),
+  ...(SHIPS.scorer ? ['计分房间里你的牌桌'] : []),
+]
+
+const consequences = [
+  `会删除，不能恢复：${erased.join('、')}。`,
+  ...(SHIPS.games ? ['没打完的联机对局算认输。'] : []),
+  ...(SHIPS.adventure
+    ? [
+        '你会退出所有班级，你的题库和作业留给班级。',
+        '你当班主任的班会交给另一位老师；没有别的老师就解散，题库、作业和全班的作答一起删除。',
+      ]
+    : []),
 ]
 
 export const welcome = {
@@ -32,13 +51,13 @@ export const terms = [
   {
     heading: '别人能看到什么',
     text: SHIPS.adventure
-      ? '总榜上只有随机生成的昵称、等级和经验值，可以退出。自己起的名字只有同班的人能看到，名册上的姓名只有老师能看到。加入班级后，班里的老师能看到并导出作业的作答情况和各科能力；退出班级时，作业记录随之删除。同学默认看不到单科能力。'
+      ? `总榜上只有随机生成的昵称、等级和经验值，可以退出。自己起的名字只有同班的人能看到，名册上的姓名只有老师能看到。加入班级后，班里的老师能看到并导出作业的作答情况和各科能力；退出或被移出后，作业记录和名册上的姓名再保留 ${KEPT_DAYS} 天，回到班里就恢复，到期删除。同学默认看不到单科能力。`
       : '同一个房间里的人能看到随机生成的昵称和牌桌。',
   },
   {
     heading: '您的权利',
     text: SHIPS.adventure
-      ? `随时导出数据或注销账号。注销后记录全部删除；如果曾被班级移出，会留下一个认不出是谁的校验值，最多 ${BAN_DAYS} 天。`
+      ? `随时导出数据或注销账号。注销后记录全部删除，包括已退出班级里的作业记录；老师的题库和作业留给班级，不再署名。如果曾被班级移出，会留下一个认不出是谁的校验值，最多 ${BAN_DAYS} 天。`
       : '随时导出数据或注销账号。注销后记录全部删除。',
   },
 ]
@@ -60,9 +79,7 @@ export const account = {
   sendExport: '文件已备好，发送到聊天',
   onComputer: { sendExport: '文件已备好，保存到电脑' },
   delete: '注销账号',
-  deleteWarning: SHIPS.adventure
-    ? `等级、金币、装备${SHIPS.games ? '、对局' : ''}和班级都会被删除，不能恢复。你创建的班级会交给另一位老师，没有的话就会解散。`
-    : '云端的记录都会被删除，不能恢复。',
+  deleteWarning: consequences.join('\n'),
   deleteConfirm: '确定注销',
   deleted: '账号已注销',
 }

@@ -9,8 +9,9 @@ import { render } from '../../../ui/render'
 import { open, type Route } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import type { Subject } from '../../../utils/adventure/vocabulary'
-import type { BoardType, ClassSummary } from '../../../utils/api/club'
+import type { BoardType, ClassSummary, Outsider } from '../../../utils/api/club'
 import type { GameId } from '../../../utils/core/game'
+import { toldApart } from '../../../utils/core/names'
 import { BoardBrowser, EMPTY_BOARDS } from '../../boardBrowser'
 import { hubText } from '../../text/index'
 
@@ -34,7 +35,9 @@ export default Component({
     ...EMPTY_BOARDS,
     t: hubText().page,
     classes: [] as ClassSummary[],
+    classNames: [] as string[],
     awaiting: [] as string[],
+    declined: [] as string[],
     hasLoadedClasses: false,
     scope: OVERALL,
     role: '',
@@ -48,9 +51,10 @@ export default Component({
     },
     async refresh(): Promise<void> {
       render(this, { t: hubText().page })
-      await load(this, callAsPlayer('club', 'mine', {}), (mine) => {
-        noteClasses(mine.classes)
-        render(this, { ...mine, hasLoadedClasses: true })
+      await load(this, callAsPlayer('club', 'mine', {}), ({ classes, awaiting, declined = [] }) => {
+        const classNames = toldApart(classes.map(({ name }) => name))
+        noteClasses(classes)
+        render(this, { classes, classNames, awaiting, declined, hasLoadedClasses: true })
         return this.showScope()
       })
     },
@@ -118,11 +122,16 @@ export default Component({
       const { leave, leaveWarning, leaveConfirm } = this.data.t
       if (await ask(leave, leaveWarning, leaveConfirm)) await this.leave(this.data.scope)
     },
-    onWithdraw({ currentTarget }: Tap<{ id: string }>): Promise<void> {
-      return this.leave(currentTarget.dataset.id)
+    async onWithdraw({ currentTarget }: Tap<{ id: string }>): Promise<void> {
+      const { withdrawTitle, withdrawWarning, withdraw } = this.data.t
+      if (await ask(withdrawTitle, withdrawWarning, withdraw))
+        await this.leave(currentTarget.dataset.id, 'applicant')
     },
-    async leave(classId: string): Promise<void> {
-      okOrToast(await withSpinner(callAsPlayer('club', 'leave', { classId })))
+    onUnderstood({ currentTarget }: Tap<{ id: string }>): Promise<void> {
+      return this.leave(currentTarget.dataset.id, 'declined')
+    },
+    async leave(classId: string, as?: Outsider): Promise<void> {
+      okOrToast(await withSpinner(callAsPlayer('club', 'leave', { classId, as })))
       this.triggerEvent('reload')
     },
   },

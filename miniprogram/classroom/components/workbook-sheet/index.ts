@@ -1,10 +1,9 @@
 import type { LocalFile } from '../../../services/files'
 import { wordedForDevice } from '../../../ui/device'
 import type { Tap } from '../../../ui/events'
-import { deliverFile } from '../../../ui/share'
 import { importText } from '../../text/index'
 
-/** Sending is a step of its own, because WeChat shares a file only straight from a tap. */
+/** Offers a page's prepared files, and emits `send` with the `index` of one. See `ui/share.ts`. */
 export default Component({
   properties: { files: { type: Array, value: [] as LocalFile[] } },
   data: { t: importText().workbook },
@@ -15,7 +14,7 @@ export default Component({
   },
   methods: {
     onSend({ currentTarget }: Tap<{ index: number }>): void {
-      deliverFile(this.data.files[currentTarget.dataset.index])
+      this.triggerEvent('send', { index: currentTarget.dataset.index })
     },
     onClose(): void {
       this.triggerEvent('close')

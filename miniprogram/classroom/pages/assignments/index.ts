@@ -59,7 +59,7 @@ export default Component({
       const group = await groupCloudId()
       if (!group) return
       const reply = await callAsPlayer('club', 'join', { code: this.data.code, group })
-      if (!reply.ok || !reply.data?.hasGroup) return
+      if (!reply.ok || !reply.data?.isOwnGroup) return
       toast(classText().join.groupBound)
       // Those who were waiting from the group now count.
       await this.onShow()

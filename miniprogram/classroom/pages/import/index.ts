@@ -1,4 +1,3 @@
-import type { LocalFile } from '../../../services/files'
 import {
   chooseChatFile,
   saveTemplate,
@@ -6,11 +5,12 @@ import {
   sendText,
   type Destination,
 } from '../../services/importing'
-import { okOrToast, setTitle, wordFailure } from '../../../ui/chrome'
+import { setTitle, wordFailure } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { render } from '../../../ui/render'
 import { replaceWith } from '../../../ui/routes'
+import { dropExport, EXPORT, prepareExport, sendExport } from '../../../ui/share'
 import { withSpinner } from '../../../ui/spinner'
 import type { DraftSummary } from '../../../utils/api/importing'
 import type { Reply } from '../../../utils/core/reply'
@@ -25,11 +25,11 @@ const departed = perInstance<boolean>()
 export default Component({
   properties: {},
   data: {
+    ...EXPORT,
     t: importText().intake,
     destination: NOWHERE,
     hasText: false,
     reading: '' as '' | 'file' | 'text',
-    files: [] as LocalFile[],
     failure: '',
   },
   methods: {
@@ -64,11 +64,13 @@ export default Component({
       else render(this, { reading: '', failure: wordFailure(reply) })
     },
     async onTemplate(): Promise<void> {
-      const reply = await withSpinner(saveTemplate(importText().workbook.template))
-      if (okOrToast(reply)) render(this, { files: reply.data })
+      await prepareExport(this, () => withSpinner(saveTemplate(importText().workbook.template)))
+    },
+    onSendExport(): Promise<void> {
+      return sendExport(this)
     },
     onCloseSheet(): void {
-      render(this, { files: [] })
+      dropExport(this)
     },
   },
 })

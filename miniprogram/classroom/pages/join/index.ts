@@ -1,5 +1,5 @@
 import { groupCloudId } from '../../services/groups'
-import { callAsPlayer } from '../../../services/player'
+import { callAsPlayer, notePupil } from '../../../services/player'
 import { setTitle, toast, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { GATE } from '../../../ui/loading'
@@ -7,8 +7,19 @@ import { presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { goBack, openTab } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
+import type { Joined } from '../../../utils/api/club'
 import { selectClass } from '../../select'
 import { classText } from '../../text/index'
+
+function hintFor(
+  { role, hasGroup, isOwnGroup, isRosterFixed }: Joined,
+  isInGroup: boolean,
+): string {
+  const { rosterFixed, groupBound, groupKept } = classText().join
+  if (isRosterFixed) return rosterFixed
+  if (role === 'pupil' || !hasGroup || !isInGroup) return ''
+  return isOwnGroup ? groupBound : groupKept
+}
 
 /** Where a class's card lands, with its `code`. Without one, it asks for the code. */
 export default Component({
@@ -16,7 +27,7 @@ export default Component({
   data: {
     ...GATE,
     t: classText().join,
-    step: 'form' as 'form' | 'card' | 'waiting' | 'joined',
+    step: 'form' as 'form' | 'card' | 'waiting' | 'joined' | 'barred',
     fields: { code: '', roster: '' },
     isFromCard: false,
     /** Whether an assignment's card led here, and its list is the page beneath. */
@@ -55,6 +66,10 @@ export default Component({
       const joining = callAsPlayer('club', 'join', { ...fields, group })
       const reply = await (step === 'card' ? joining : withSpinner(joining))
       render(this, { isSending: false })
+      if (!reply.ok && reply.code === 'BANNED' && !reply.wasMember) {
+        const outcome = { title: t.barred, hint: t.barredHint }
+        return render(this, { step: 'barred', asksRoster: false, outcome })
+      }
       if (!reply.ok)
         return render(
           this,
@@ -63,14 +78,16 @@ export default Component({
 
       const summary = reply.data
       if (summary) selectClass(summary.id)
-      if (step === 'waiting' || step === 'joined') toast(t.told)
+      if (summary?.role === 'pupil') notePupil(true)
+      if (step === 'waiting' || step === 'joined')
+        toast(summary?.isRosterFixed ? t.rosterFixed : t.told)
       render(this, {
         step: summary ? 'joined' : 'waiting',
         asksRoster: !fields.roster && (!summary || summary.role === 'pupil'),
         outcome: summary
           ? {
               title: classText().joined(summary.name),
-              hint: summary.role !== 'pupil' && summary.hasGroup && group ? t.groupBound : '',
+              hint: hintFor(summary, Boolean(group)),
             }
           : { title: t.waiting, hint: t.waitingHint },
       })

@@ -116,14 +116,7 @@ export default Component({
     async onQuit(): Promise<void> {
       const { classId, summary, t } = this.data
       const action = summary?.role === 'owner' ? 'dissolve' : 'leave'
-      if (
-        !(await ask(
-          t[action],
-          action === 'leave' ? hubText().page.leaveWarning : t.dissolveWarning,
-          t.sure,
-        ))
-      )
-        return
+      if (!(await ask(t[action], t[`${action}Warning`], t.sure))) return
       if (okOrToast(await withSpinner(callAsPlayer('club', action, { classId })))) openTab('class')
     },
     onShareAppMessage(): WechatMiniprogram.Page.ICustomShareContent {

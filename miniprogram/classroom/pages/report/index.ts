@@ -1,6 +1,5 @@
-import { saveFile, type LocalFile } from '../../../services/files'
 import { callAsPlayer } from '../../../services/player'
-import { ask, dataOrToast, okOrToast, setTitle, toast } from '../../../ui/chrome'
+import { ask, okOrToast, setTitle, toast } from '../../../ui/chrome'
 import { wordedForDevice } from '../../../ui/device'
 import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
@@ -8,7 +7,7 @@ import { enableInvites, inviteCard, shareCard } from '../../../ui/invite'
 import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack, open, urlOf } from '../../../ui/routes'
-import { deliverFile } from '../../../ui/share'
+import { dropExport, EXPORT, prepareExport, sendExport } from '../../../ui/share'
 import { withSpinner } from '../../../ui/spinner'
 import type { AssignmentReport } from '../../../utils/api/reports'
 import {
@@ -24,7 +23,8 @@ import {
   questionRow,
   type PupilRow,
 } from '../../assignments/report'
-import { assignmentText } from '../../text/assignments'
+import { saveReport } from '../../services/importing'
+import { assignmentText, script } from '../../text/assignments'
 import { titleOf } from '../../assignments/topics'
 
 const TABS = ['pupils', 'topics', 'questions', 'doubts'] as const
@@ -37,6 +37,7 @@ export default Component({
   properties: {},
   data: {
     ...GATE,
+    ...EXPORT,
     t: assignmentText().report,
     target: { classId: '', assignment: '' },
     headline: NO_HEADLINE,
@@ -50,8 +51,6 @@ export default Component({
     lastHeatPage: 0,
     questions: [] as ReturnType<typeof questionRow>[],
     card: NO_PUPIL_CARD,
-    isExporting: false,
-    exported: null as LocalFile | null,
   },
   methods: {
     onLoad({ id = '', assignment = '' }: { id?: string; assignment?: string }): void {
@@ -61,10 +60,18 @@ export default Component({
       render(this, { t, target: { classId: id, assignment } })
     },
     onShow(): Promise<void> {
+      dropExport(this)
       return load(this, callAsPlayer('club', 'assignmentReport', this.data.target), (report) => {
         reports.set(this, report)
         this.redraw()
       })
+    },
+    /** The toast that names the send button must not follow the teacher to another page. */
+    onHide(): void {
+      dropExport(this)
+    },
+    onUnload(): void {
+      dropExport(this)
     },
     redraw(): void {
       const report = reports.get(this) as AssignmentReport
@@ -116,19 +123,14 @@ export default Component({
       if (okOrToast(await withSpinner(callAsPlayer('club', 'withdraw', target)))) goBack()
     },
     async onExport(): Promise<void> {
-      render(this, { isExporting: true })
       const report = reports.get(this) as AssignmentReport
-      const input = { ...this.data.target, names: namesIn(report) }
-      const reply = await callAsPlayer('importQuestions', 'exportReport', input)
-      const name = assignmentText().fileNameOf(report.summary.name, report.assignment.dueDay)
-      const exported = dataOrToast(reply.ok ? saveFile(name, reply.data.base64, 'base64') : reply)
-      render(this, { isExporting: false, exported })
-      if (exported) toast(this.data.t.exported)
+      const { summary, assignment } = report
+      const input = { ...this.data.target, names: namesIn(report), script: script() }
+      const name = assignmentText().fileNameOf(summary.name, titleOf(assignment), assignment.dueDay)
+      if (await prepareExport(this, () => saveReport(input, name))) toast(this.data.t.exported)
     },
-    /** A step of its own, because WeChat shares a file only straight from a tap. */
-    onSendExport(): void {
-      const { exported } = this.data
-      if (exported) deliverFile(exported, () => render(this, { exported: null }))
+    onSendExport(): Promise<void> {
+      return sendExport(this)
     },
     /** The card names a date, since it is still in the chat tomorrow. */
     onShareAppMessage(): WechatMiniprogram.Page.ICustomShareContent {

@@ -1,11 +1,17 @@
 import { callCloud } from '../../../services/cloud'
-import type { LocalFile } from '../../../services/files'
 import { saveSet } from '../../services/importing'
 import { ask, okOrToast, setTitle } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { goBack, open } from '../../../ui/routes'
+import {
+  dropExport,
+  dropExportOnReturn,
+  EXPORT,
+  prepareExport,
+  sendExport,
+} from '../../../ui/share'
 import { withSpinner } from '../../../ui/spinner'
 import { SCREENFUL, type SetLabels, type SetSummary } from '../../../utils/api/importing'
 import { aboutSet, cardOf, type QuestionCard } from '../../questionViews'
@@ -16,6 +22,7 @@ export default Component({
   properties: {},
   data: {
     ...GATE,
+    ...EXPORT,
     t: importText().set,
     assignLabel: '',
     setId: '',
@@ -23,8 +30,6 @@ export default Component({
     about: '',
     from: 0,
     questions: [] as { id: string; card: QuestionCard }[],
-    files: [] as LocalFile[],
-    isExporting: false,
     isRelabelling: false,
   },
   methods: {
@@ -37,6 +42,7 @@ export default Component({
       })
     },
     onShow(): Promise<void> {
+      dropExportOnReturn(this)
       return this.showFrom(this.data.from)
     },
     showFrom(from: number): Promise<void> {
@@ -59,7 +65,7 @@ export default Component({
     async onDelete({ currentTarget: { dataset } }: Tap<{ id: string }>): Promise<void> {
       const { t, setId, questions } = this.data
       const stem = questions.find(({ id }) => id === dataset.id)?.card.stem ?? ''
-      if (!(await ask(t.deleteQuestion, stem, t.delete))) return
+      if (!(await ask(t.deleteQuestion, `${stem}\n${t.assignedStay}`, t.delete))) return
       if (
         okOrToast(
           await withSpinner(
@@ -76,15 +82,17 @@ export default Component({
       open('importQuestions', { classId: this.data.set?.classId ?? '', setId: this.data.setId })
     },
     async onExport(): Promise<void> {
-      render(this, { isExporting: true })
-      const reply = await saveSet(this.data.setId, this.data.set?.name ?? '')
-      render(this, { isExporting: false, files: okOrToast(reply) ? reply.data : [] })
+      await prepareExport(this, () => saveSet(this.data.setId, this.data.set?.name ?? ''))
+    },
+    onSendExport({ detail }: Emitted<{ index: number }>): Promise<void> {
+      return sendExport(this, detail.index)
     },
     onRelabel(): void {
       render(this, { isRelabelling: true })
     },
     onCloseSheet(): void {
-      render(this, { isRelabelling: false, files: [] })
+      render(this, { isRelabelling: false })
+      dropExport(this)
     },
     async onLabels({ detail: labels }: Emitted<SetLabels>): Promise<void> {
       const reply = await withSpinner(
@@ -93,12 +101,17 @@ export default Component({
           labels,
         }),
       )
+      dropExport(this)
       if (okOrToast(reply))
         render(this, { set: reply.data, about: aboutSet(reply.data), isRelabelling: false })
     },
     async onDeleteSet(): Promise<void> {
-      const { t, setId } = this.data
-      if (!(await ask(t.deleteSet, t.deleteSetWarning, t.delete))) return
+      const { t, setId, set } = this.data
+      if (
+        !set ||
+        !(await ask(t.deleteSet, importText().deleteSetWarning(set.name, set.size), t.delete))
+      )
+        return
       if (okOrToast(await withSpinner(callCloud('importQuestions', 'deleteSet', { setId }))))
         goBack()
     },

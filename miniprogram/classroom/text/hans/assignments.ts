@@ -46,7 +46,8 @@ export const report = {
   onComputer: { sendExport: '保存表格', exported: '表格已备好，点「保存表格」' },
   tryIt: '自己试做',
   withdraw: '删除作业',
-  withdrawWarning: '同学们的作答记录会一起删除，不能恢复。已经得到的奖励不受影响。',
+  withdrawWarning:
+    '会删除，不能恢复：这份作业、全班的作答和报错，以及它在报告里的成绩。来自班级题库的错题也会离开同学们的错题本。\n题库和已经得到的奖励不受影响。',
   sure: '删除',
   noPupils: '班里还没有学生',
   noPupilsHint: '把作业发到班级群，你自己先在群里点开一次，同学们点开就能加入。',
@@ -109,6 +110,6 @@ export function cardOf(title: string, dueDay: number): string {
   return `作业：${title}（${dateOf(dueDay)}截止）`
 }
 
-export function fileNameOf(className: string, dueDay: number): string {
-  return `${className} ${dateOf(dueDay)} 作业报告.xlsx`
+export function fileNameOf(className: string, title: string, dueDay: number): string {
+  return `${className} ${title}（${dateOf(dueDay)}截止）作业报告`
 }

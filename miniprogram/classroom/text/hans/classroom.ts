@@ -1,6 +1,7 @@
 import {
   BAN_DAYS,
   CODE_LENGTH,
+  KEPT_DAYS,
   MAX_MEMBERS,
   MAX_NAME_LENGTH,
   type ClassSettings,
@@ -30,9 +31,14 @@ export const join = {
   waitingHint: '老师同意后，就能看到班级和作业。',
   tellTeacher: '告诉老师',
   told: '老师能看到了',
+  rosterFixed: '名册上的姓名没有改，要改请告诉老师。',
+  barred: '老师没有同意你加入',
+  barredHint: '要等老师允许，才能再申请。',
   toClass: '去班级看看',
   toHomework: '去做作业',
   groupBound: '这个群已设为班级群，群里的人点卡片就能直接加入。',
+  groupKept:
+    '班级群还是原来的那个，别的群里的人需要你同意。想换群，请到「管理」里点「换一个班级群」。',
 }
 
 export function joined(className: string): string {
@@ -62,10 +68,13 @@ export const manage = {
   gone: '已注销的用户',
   byCode: '来自班级码或私聊',
   leave: '退出班级',
+  leaveWarning:
+    '你将看不到这个班的名册、题库和报告，没导入完的题目也不能再继续。再加入时是学生。\n你的题库和布置的作业会留给班级。',
   dissolve: '解散班级',
   sets: '班级题库',
   assignments: '作业与报告',
-  dissolveWarning: '所有成员都会离开，作业和报告会删除，不能恢复。每个人自己的等级和金币不受影响。',
+  dissolveWarning:
+    '会删除，不能恢复：名册、班级榜单、所有老师的题库、作业，以及全班的作答和报告。\n每个人自己的等级和金币不受影响。',
   sure: '确定',
 }
 
@@ -82,10 +91,19 @@ export const actions = {
   pardon: '允许重新加入',
 }
 
-export const warnings = {
-  owner: '对方会成为班主任，你会变成老师。',
-  remove: `对方 ${BAN_DAYS} 天内不能再加入，除非你允许。对方的作业记录会删除。`,
-  ban: `对方 ${BAN_DAYS} 天内不能再申请，除非你允许。`,
+/** An action that has a warning is confirmed first. */
+export const warnings: Partial<Record<keyof typeof actions, string>> = {
+  trustGroup:
+    '这个群里正在等的人会一起加入，以后群里的人也不用审批。原来的班级群（如果有）不再算数。',
+  decline: '对方会看到你没有同意，之后还可以再申请。',
+  teacher:
+    '对方将能看到全班的姓名、成绩和题目答案，能布置和删除作业、题库，能移出学生，并且不再出现在排名和报告里。',
+  pupil: '对方将看不到名册、题库和报告，并且要做作业、参加排名。对方的题库和布置的作业会留给班级。',
+  owner:
+    '对方会成为班主任，能任免老师、解散班级。你会变成老师，不能自己改回来。\n题库、作业和成绩都留在班级，即使你以后退出或注销。',
+  remove: `对方会离开榜单和报告，${BAN_DAYS} 天内不能再加入，除非你允许。\n对方的作业记录保留 ${KEPT_DAYS} 天，回到班里就恢复。`,
+  ban: `对方会看到你没有同意，${BAN_DAYS} 天内不能再申请，除非你允许。`,
+  pardon: '对方可以再申请，从班级群点卡片则直接加入。',
 }
 
 export function fromGroup(group: number): string {

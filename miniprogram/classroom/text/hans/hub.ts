@@ -1,4 +1,4 @@
-import type { Absence, BoardType } from '../../../utils/api/club'
+import { KEPT_DAYS, type Absence, type BoardType } from '../../../utils/api/club'
 import { DAY_MS, HOUR_MS } from '../../../utils/core/calendar'
 
 export const boardNames: Record<BoardType, string> = {
@@ -18,6 +18,11 @@ export const page = {
   noClassHint: '点开老师发在班级群里的卡片就能加入。',
   awaiting: '正在等老师同意你加入班级',
   withdraw: '撤回',
+  withdrawTitle: '撤回申请',
+  withdrawWarning: '老师就看不到这条申请了。想加入时可以再申请。',
+  declined: '老师没有同意你加入班级',
+  declinedHint: '可以问问老师，是不是找错了班',
+  understood: '知道了',
   earlier: '上一周',
   later: '下一周',
   empty: '还没有人上榜',
@@ -37,7 +42,7 @@ export const page = {
   invite: '邀请',
   poster: '每周海报',
   leave: '退出班级',
-  leaveWarning: '退出后就看不到这个班的榜单了，你在这个班的作业记录也会删除。',
+  leaveWarning: `退出后就看不到这个班的榜单和作业了，等级和金币不受影响。\n作业记录保留 ${KEPT_DAYS} 天，回到班里就恢复，做过的题不能重做。`,
   leaveConfirm: '退出',
 }
 

@@ -68,10 +68,13 @@ export const set = {
   edit: '修改',
   delete: '删除',
   deleteSet: '删除题库',
-  deleteSetWarning: '里面的题目会全部删除，不能恢复。可以先导出一份表格。',
+  assignedStay: '已经布置的作业和成绩不受影响。',
   deleteQuestion: '删除这道题？',
   empty: '这个题库里没有题目',
 }
+
+export const deleteSetWarning = (name: string, questions: number): string =>
+  `「${name}」的 ${questions} 道题会全部删除，包括别的老师添加的，不能恢复。可以先导出一份表格。\n${set.assignedStay}`
 
 export const intake = {
   title: '导入题目',
