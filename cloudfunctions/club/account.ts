@@ -63,13 +63,14 @@ function withoutKey<Entry extends { ref: QuestionRef }>(entry: Entry): object {
 }
 
 function accountOf(player: Player, now: number): object {
-  const { consent, mistakes, seen, asked, last } = player
+  const { consent, mistakes, seen, asked, aside, last } = player
   return {
     ...meOf(player, now),
     consent,
     mistakes: mistakes.map(withoutKey),
     seen,
     openQuestion: asked?.question ?? null,
+    otherOpenQuestions: aside.map(({ question }) => question),
     lastAnswer: last && { question: last.asked.question, response: last.verdict.response },
   }
 }

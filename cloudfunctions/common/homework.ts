@@ -3,6 +3,7 @@
 import type { ReportReason, Response } from '../../miniprogram/utils/api/adventure'
 import type { Tally } from '../../miniprogram/utils/api/assignments'
 import { slotOf } from './assignments'
+import type { Member } from './classes'
 import { collection, database, is, notNewer } from './database'
 import { idFrom } from './randomness'
 import { changedFields, compareAndSet, CONFLICT, retrying, type Versioned } from './revise'
@@ -43,6 +44,18 @@ export const homework = collection<Homework>('homework')
 /** A former member who comes back gets their old id, and with it their marks. */
 export function homeworkId(classId: string, memberId: string): string {
   return idFrom('homework', classId, memberId)
+}
+
+export function blankHomework(classId: string, { id, player: owner }: Member): Homework {
+  return {
+    _id: homeworkId(classId, id),
+    version: 1,
+    owner,
+    classId,
+    marks: {},
+    sheets: {},
+    latest: [],
+  }
 }
 
 /** In the player's classes, and in those that they have left. */
