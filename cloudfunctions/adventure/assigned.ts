@@ -15,9 +15,10 @@ import {
   slotOf,
   type Assignment,
 } from '../common/assignments'
-import { classes, memberOf, type Member } from '../common/classes'
+import { classes, memberOf, sheetHolders, type Member } from '../common/classes'
 import { is } from '../common/database'
 import {
+  blankHomework,
   homework,
   homeworkId,
   NO_WORK,
@@ -63,13 +64,14 @@ async function begin(
 ): Promise<void> {
   if (stored && (await makeRoom(assignment, stored)) !== CONFLICT) return
   const { classId } = assignment
-  const _id = homeworkId(classId, member.id)
-  const owner = member.player
-  await homework.insertOnce({ _id, version: 1, owner, classId, marks: {}, sheets: {}, latest: [] })
+  const blank = blankHomework(classId, member)
+  const { _id } = blank
+  await homework.insertOnce(blank)
   await retrying(async () => makeRoom(assignment, await homework.get(_id)))
-  // A departure may have cleared up just before the insertion.
-  if ((await memberIn(classId, owner))?.id === member.id) return
-  await homework.remove({ _id })
+  // A departure may have cleared up just before the insertion. A former member's earlier marks stay.
+  const current = await classes.get(classId)
+  if (current?.members.some(({ id }) => id === member.id)) return
+  if (!stored || !current || !sheetHolders(current).has(member.id)) await homework.remove({ _id })
   throw noSuchAssignment()
 }
 

@@ -6,14 +6,12 @@ import { RuleError } from '../../miniprogram/utils/core/errors'
 import { range } from '../../miniprogram/utils/core/lists'
 import { OPTION_LETTERS } from '../../miniprogram/utils/teaching/question'
 import { assignments } from '../common/assignments'
-import { homeworkOf, reviseWork, RIGHT, workIn, WRONG } from '../common/homework'
+import { BETWEEN_BLANKS, homeworkOf, reviseWork, RIGHT, workIn, WRONG } from '../common/homework'
 import type { Asked, Filing } from '../common/quiz'
 import { isRight } from './deal'
 
 /** Enough of a wrong answer to recognise it in a report. */
 const KEPT_CHARACTERS = 30
-/** Stands between the texts of a question's blanks. */
-const BETWEEN_BLANKS = '｜'
 
 function written({ question }: Asked, { options }: Filing, response: Response): string {
   if (question.options.length === 0)
