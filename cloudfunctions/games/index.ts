@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { HISTORY_PAGE_SIZE } from '../../miniprogram/utils/api/games'
+import { HISTORY_PAGE_SIZE, MAX_WAITING_ASKED } from '../../miniprogram/utils/api/games'
 import { SHIPS } from '../../miniprogram/utils/core/parts'
 import { action, serve } from '../common/handler'
 import { RuleError } from '../../miniprogram/utils/core/errors'
-import { wholeNumber } from '../common/input'
+import { Id, wholeNumber } from '../common/input'
 import { ownResult, resultsOf, summaryOf } from '../common/results'
 import { SCORER_ACTIONS } from './scorer'
 import { countNewResults } from './statistics'
@@ -14,7 +14,14 @@ const MAX_SKIP = 100_000
 export const main = serve(
   {
     ...(SHIPS.games && {
-      submit: action(v.object({ record: v.unknown(), scores: v.optional(v.unknown()) }), submit),
+      submit: action(
+        v.object({
+          record: v.unknown(),
+          scores: v.optional(v.unknown()),
+          finishedAt: v.optional(v.unknown()),
+        }),
+        submit,
+      ),
 
       history: action(
         v.object({
@@ -39,7 +46,10 @@ export const main = serve(
         },
       ),
 
-      statistics: action(v.object({}), (_, caller) => countNewResults(caller)),
+      statistics: action(
+        v.object({ waiting: v.optional(v.pipe(v.array(Id), v.maxLength(MAX_WAITING_ASKED)), []) }),
+        ({ waiting }, caller) => countNewResults(waiting, caller),
+      ),
     }),
 
     ...(SHIPS.scorer && SCORER_ACTIONS),

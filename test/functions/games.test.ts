@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { CONSENT_VERSION } from '../../miniprogram/utils/api/adventure'
 import type { GameResult } from '../../miniprogram/utils/api/games'
+import { DAY_MS, HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { replay } from '../../miniprogram/utils/core/replay'
 import { forest } from '../../miniprogram/utils/forestGame/index'
 import { startTestCloud, type TestCloud } from '../support/cloud'
@@ -30,6 +31,9 @@ beforeEach(async () => {
 const submit = (sent: unknown, openid = me) =>
   cloud.call<GameResult>('games', { action: 'submit', record: sent }, openid)
 
+const submitAsOf = (finishedAt: unknown, sent = record) =>
+  cloud.call<GameResult>('games', { action: 'submit', record: sent, finishedAt }, me)
+
 async function history(skip = 0, openid = me) {
   const reply = await cloud.call<{ results: GameResult[]; more: boolean }>(
     'games',
@@ -49,6 +53,21 @@ test('a finished game is replayed, and stored with the server’s scores and tim
   expect((await history()).results).toMatchObject([{ scores, rules: 'house', game: 'forest' }])
   expect((await history(0, 'someone-else')).results).toEqual([])
 })
+
+test.each([
+  ['three days ago', NOON - 3 * DAY_MS, NOON - 3 * DAY_MS],
+  ['in the future', NOON + 1, NOON],
+  ['in 1970', 86_400, NOON],
+  ['at no whole ms', NOON - 0.5, NOON],
+  ['at no time at all', { $gt: 0 }, NOON],
+])(
+  'a game that was finished %s gets a date that can be true, once',
+  async (_, claimed, finishedAt) => {
+    expect(await submitAsOf(claimed)).toMatchObject({ data: { finishedAt, receivedAt: NOON } })
+    await submitAsOf(NOON - DAY_MS)
+    expect((await history()).results).toMatchObject([{ finishedAt }])
+  },
+)
 
 test('a game is refused, and nothing is stored, before a guardian has consented', async () => {
   expect(await submit(record, 'newcomer')).toMatchObject({ ok: false, code: 'NO_CONSENT' })
@@ -125,26 +144,37 @@ test.each([
 
 describe('a player with a hundred results in the past hour', () => {
   beforeEach(async () => {
-    await submit(record)
+    await submitAsOf(NOON - DAY_MS)
     const [stored] = await cloud.database.find('results', { owner: me })
     for (let copy = 1; copy < 100; copy++) {
       await cloud.database.insert('results', [
-        { ...stored, _id: `${me}-${copy}`, finishedAt: NOON - copy },
+        {
+          ...stored,
+          _id: `${me}-${copy}`,
+          finishedAt: NOON - DAY_MS - copy,
+          receivedAt: NOON - copy,
+        },
       ])
     }
   })
 
-  test('must wait to store another, but can still repeat one', async () => {
+  test('must wait to store another, whatever their dates, but can still repeat one', async () => {
     const another = playedOut({ seed: 8 })
-    expect(await submit(another)).toMatchObject({ code: 'RATE_LIMITED' })
+    const retryAt = NOON - 99 + HOUR_MS
+    expect(await submitAsOf(NOON - DAY_MS, another)).toMatchObject({
+      code: 'RATE_LIMITED',
+      retryAt,
+    })
     expect(await submit(record)).toMatchObject({ ok: true })
-    cloud.advance(3_600_000)
+    cloud.setTime(retryAt)
     expect(await submit(another)).toMatchObject({ ok: true })
   })
 
   test('reads them newest first, twenty at a time', async () => {
     const [first, last] = [await history(), await history(80)]
-    expect(first.results.map(({ finishedAt }) => NOON - finishedAt)).toEqual([...Array(20).keys()])
+    expect(first.results.map(({ finishedAt }) => NOON - DAY_MS - finishedAt)).toEqual([
+      ...Array(20).keys(),
+    ])
     expect([first.more, last.more, last.results.length]).toEqual([true, false, 20])
   })
 })

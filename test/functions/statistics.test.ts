@@ -1,9 +1,10 @@
 import fc from 'fast-check'
+import { stamped } from '../../cloudfunctions/common/formats'
 import { RESULTS_PER_CALL } from '../../cloudfunctions/games/statistics'
 import { range, sum } from '../../miniprogram/utils/core/lists'
 import { replay } from '../../miniprogram/utils/core/replay'
 import { forest } from '../../miniprogram/utils/forestGame/index'
-import { withGames } from '../../miniprogram/utils/statistics/summary'
+import { withCareers, withGames } from '../../miniprogram/utils/statistics/summary'
 import { openidOf, useClub } from '../support/club'
 import { playedOut } from '../support/forestGames'
 import { matchesOn } from '../support/matches'
@@ -23,7 +24,7 @@ const counted = (score: number) => ({
 })
 
 function storeResults(count: number) {
-  const owned = { format: 1, owner: openidOf('ann'), isCounted: false }
+  const owned = stamped('results', { owner: openidOf('ann'), isCounted: false })
   return club.cloud.database.insert(
     'results',
     range(count).map((n) => ({ _id: `r${n}`, ...owned, ...counted(n) })),
@@ -44,6 +45,14 @@ test('a phone’s game counts once for its sole person, whose cards and cave mak
   expect(career).toMatchObject({ games: 1, wins: Number(score >= rival), bestScores: [{ score }] })
   expect(sum(career.cards, ({ points }) => points)).toBe(score - state.players[1].cave.length)
   expect([others, await careersOf('bob')]).toEqual([[], []])
+})
+
+test('a phone that has had no answer is told which of its games are counted, each time', async () => {
+  const { localId } = await games('ann', 'submit', { record })
+  const ask = async (name: string) =>
+    (await games(name, 'statistics', { waiting: ['unsent', localId] })).counted
+  const answers = [await ask('ann'), await ask('ann'), await ask('ann'), await ask('bob')]
+  expect(answers).toEqual([[localId], [localId], [localId], []])
 })
 
 test('each game and rule set has its own career', async () => {
@@ -111,5 +120,16 @@ test('the order in which games are counted makes no difference', () => {
       expect(withGames([], [...all].reverse())).toEqual(withGames([], all))
     }),
     { seed: 7, numRuns: 30 },
+  )
+})
+
+test('two summaries add up to the summary of all their games', () => {
+  const games = fc.array(fc.nat(12).map(counted))
+  fc.assert(
+    fc.property(games, games, (some, others) => {
+      const added = withCareers(withGames([], some), withGames([], others))
+      expect(added).toEqual(withGames([], [...some, ...others]))
+    }),
+    { seed: 1 },
   )
 })

@@ -55,35 +55,53 @@ export function careerOf(careers: readonly Career[], game: string, rules: RuleSe
   return found ?? { game, rules, games: 0, wins: 0, bestScores: [], cards: [] }
 }
 
-function withCards(totals: readonly CardTotal[], scored: readonly CardPoints[]): CardTotal[] {
+function cardsOfBoth(totals: readonly CardTotal[], added: readonly CardTotal[]): CardTotal[] {
   const byCard = new Map(totals.map((total) => [total.card, total]))
-  for (const { card, points } of scored) {
+  for (const { card, points, games, best } of added) {
     const before = byCard.get(card) ?? { points: 0, games: 0, best: 0 }
-    const best = Math.max(before.best, points)
-    byCard.set(card, { card, points: before.points + points, games: before.games + 1, best })
+    byCard.set(card, {
+      card,
+      points: before.points + points,
+      games: before.games + games,
+      best: Math.max(before.best, best),
+    })
   }
   return [...byCard.values()].sort(
     (one, other) => other.points - one.points || (one.card < other.card ? -1 : 1),
   )
 }
 
-function withGame(careers: readonly Career[], counted: CountedGame): Career[] {
-  const { game, rules, scores, ranks, finishedAt, share } = counted
-  const before = careerOf(careers, game, rules)
-  const score = { score: scores[share.seat], players: scores.length, finishedAt }
+function withCareer(careers: readonly Career[], added: Career): Career[] {
+  const before = careerOf(careers, added.game, added.rules)
   const after: Career = {
     ...before,
-    games: before.games + 1,
-    wins: before.wins + (ranks[share.seat] === 1 ? 1 : 0),
-    bestScores: [...before.bestScores, score]
+    games: before.games + added.games,
+    wins: before.wins + added.wins,
+    bestScores: [...before.bestScores, ...added.bestScores]
       .sort((one, other) => other.score - one.score || one.finishedAt - other.finishedAt)
       .slice(0, BEST_SCORES_KEPT),
-    cards: withCards(before.cards, share.cards),
+    cards: cardsOfBoth(before.cards, added.cards),
   }
   return [...careers.filter((career) => career !== before), after]
 }
 
+function asCareer({ game, rules, scores, ranks, finishedAt, share }: CountedGame): Career {
+  return {
+    game,
+    rules,
+    games: 1,
+    wins: ranks[share.seat] === 1 ? 1 : 0,
+    bestScores: [{ score: scores[share.seat], players: scores.length, finishedAt }],
+    cards: share.cards.map(({ card, points }) => ({ card, points, games: 1, best: points })),
+  }
+}
+
+/** For summaries that have no game in common. */
+export function withCareers(careers: readonly Career[], added: readonly Career[]): Career[] {
+  return added.reduce(withCareer, [...careers])
+}
+
 /** Each career comes out the same in whatever order its games are added. */
 export function withGames(careers: readonly Career[], games: readonly CountedGame[]): Career[] {
-  return games.reduce(withGame, [...careers])
+  return withCareers(careers, games.map(asCareer))
 }
