@@ -1,23 +1,29 @@
 import { uploadFinishedGames } from './services/outbox'
+import { sendUnsentForests } from './services/tableSync'
 import { warnOfOldWeChat } from './ui/oldWeChat'
 import { openTab } from './ui/routes'
 import { startTimekeeper, stopTimekeeper } from './ui/timekeeper'
 import { allowUpdateReminder, watchForUpdate } from './ui/update'
 import { SHIPS } from './utils/core/parts'
 
+function sendWhatWaits(): void {
+  if (SHIPS.games) void uploadFinishedGames()
+  if (SHIPS.scorer) void sendUnsentForests()
+}
+
 App({
   onLaunch() {
     void warnOfOldWeChat()
     watchForUpdate()
     wx.onNetworkStatusChange(({ isConnected }) => {
-      if (SHIPS.games && isConnected) void uploadFinishedGames()
+      if (isConnected) sendWhatWaits()
     })
   },
 
   onShow() {
     allowUpdateReminder()
     startTimekeeper()
-    if (SHIPS.games) void uploadFinishedGames()
+    sendWhatWaits()
   },
 
   onHide() {

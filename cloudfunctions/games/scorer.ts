@@ -28,8 +28,9 @@ function noSuchRoom(): RuleError {
 
 /** To anyone without a seat, a room does not exist. */
 function seatIn(room: Room | null, { openid, now }: Caller): { room: Room; seat: number } {
-  if (!room || room.expiresAt <= now || !room.people.includes(openid)) throw noSuchRoom()
-  return { room, seat: room.people.indexOf(openid) }
+  const seat = room?.seats.findIndex(({ player, hasLeft }) => player === openid && !hasLeft) ?? -1
+  if (!room || room.expiresAt <= now || seat < 0) throw noSuchRoom()
+  return { room, seat }
 }
 
 /** Built field by field, so that no openid leaves. */
@@ -37,11 +38,18 @@ function viewOf(found: Room | null, caller: Caller): ScoringRoom {
   const { room, seat } = seatIn(found, caller)
   const { _id: id, code, version, rules, boxes } = room
   const seats = [room.seats[seat], ...spliced(room.seats, seat, 1)]
-  const scores = scoreSheet(new Stock({ rules, boxes, forests: seats.map(({ forest }) => forest) }))
+  const forests = seats.map(({ forest }) => forest)
+  const scores = scoreSheet(new Stock({ rules, boxes, forests, ownPlace: seat }))
   return {
     ...{ id, code, version, rules, boxes },
     revision: seats[0].revision,
-    seats: seats.map(({ alias, forest }, index) => ({ alias, forest, total: scores[index].total })),
+    ownPlace: seat,
+    seats: seats.map(({ alias, forest, revision, isEntering = revision === 0 }, index) => ({
+      alias,
+      forest,
+      total: scores[index].total,
+      isEntering,
+    })),
   }
 }
 
@@ -80,7 +88,10 @@ async function join(code: string, caller: Caller): Promise<ScoringRoom> {
   if (!id) throw noSuchRoom()
   const seat = await newSeat(caller)
   const room = await reviseSeats(id, ({ seats, people, expiresAt }) => {
-    if (people.includes(caller.openid) || expiresAt <= caller.now) return seats
+    const at = people.indexOf(caller.openid)
+    if (expiresAt <= caller.now) return seats
+    if (at >= 0)
+      return seats[at].hasLeft ? spliced(seats, at, 1, { ...seats[at], hasLeft: false }) : seats
     if (seats.length < MAX_FORESTS) return [...seats, seat]
     throw new RuleError('SCORING_ROOM_FULL', `A table has at most ${MAX_FORESTS} forests`)
   })
@@ -88,15 +99,20 @@ async function join(code: string, caller: Caller): Promise<ScoringRoom> {
   return viewOf(room, caller)
 }
 
+type Write = Omit<ScorerApi['scorerWrite']['input'], 'forest'> & { forest: unknown }
+
 /** The forest written is always the caller's own: the input names no seat. */
-function write(id: string, revision: number, sent: unknown, caller: Caller): Promise<Room | null> {
+function write(
+  { room: id, revision, forest: sent, isEntering }: Write,
+  caller: Caller,
+): Promise<Room | null> {
   return reviseSeats(id, (room) => {
     const { seat } = seatIn(room, caller)
     const before = room.seats[seat]
     if (revision <= before.revision) return room.seats
     const forest = readForest(sent, room, seat)
     const writes = spend(before.writes, WRITES, caller.now)
-    return spliced(room.seats, seat, 1, { ...before, forest, revision, writes })
+    return spliced(room.seats, seat, 1, { ...before, forest, revision, writes, isEntering })
   })
 }
 
@@ -115,9 +131,13 @@ export const SCORER_ACTIONS: Actions<ScorerApi> = {
     return room.version === input.version ? null : viewOf(room, caller)
   }),
   scorerWrite: action(
-    v.object({ room: Id, revision: wholeNumber(), forest: v.unknown() }),
-    async ({ room, revision, forest }, caller) =>
-      viewOf(await write(room, revision, forest, caller), caller),
+    v.object({
+      room: Id,
+      revision: wholeNumber(),
+      forest: v.unknown(),
+      isEntering: v.optional(v.boolean()),
+    }),
+    async (input, caller) => viewOf(await write(input, caller), caller),
   ),
   scorerLeave: action(v.object({ room: Id }), ({ room }, { openid }) => leaveRoom(room, openid)),
 }

@@ -1,6 +1,6 @@
 // Stored data that cannot be opened is kept, so that a later version or a developer can recover it.
 
-import type { RuleError } from '../utils/core/errors';
+import type { RuleError } from '../utils/core/errors'
 import { isRuleError } from '../utils/core/errors'
 import type { StoredDocument } from '../utils/core/formats'
 import {
@@ -33,6 +33,10 @@ export function openOrSetAside<T>(key: Key, open: (stored: StoredDocument) => T)
     if (!write(place, { key, problem: error.message, stored })) writeAsIs(key, stored)
     return { value: null, problem: error }
   }
+}
+
+export function countSetAside(): number {
+  return keysStartingWith(PREFIX).length
 }
 
 export function everythingSetAside(): unknown[] {

@@ -1,29 +1,43 @@
 // The device's storage. Every value is stamped with its kind's format here, and upgraded here.
 
+import { withHeldPlaces } from '../utils/adventure/formats'
 import { isRuleError } from '../utils/core/errors'
 import { currentFormat, upgrade, type Migration, type StoredDocument } from '../utils/core/formats'
 import { isIntegerIn, isObject } from '../utils/core/json'
 import { keysOf } from '../utils/core/lists'
 import { orElse } from './orElse'
 
+/** For a format that only adds optional fields. */
+const unchanged: Migration = (stored) => stored
+
+const migrateMe: Migration = (known) => ({
+  ...known,
+  me: withHeldPlaces(known.me as StoredDocument),
+})
+
 /** Every key, with its chain of migrations. One that ends in a colon stands for all that begin so. */
 export const STORED_KINDS = {
   settings: [],
-  me: [],
-  statistics: [],
+  me: [migrateMe],
+  statistics: [(summary: StoredDocument) => ({ ...summary, holds: {} })],
   'save:': [],
   'setup:': [],
-  'finished:': [],
-  'scorer:table:': [],
-  'scorer:current': [],
+  'finished:': [unchanged],
+  'dropped-games': [],
+  'upload-pause': [],
+  'scorer:table:': [(table: StoredDocument) => ({ ...table, unfinished: [] })],
+  'scorer:current': [(current: StoredDocument) => ({ ...current, unsent: [current.id] })],
   'held-calls': [],
-  'screen-time': [],
+  'screen-time': [(time: StoredDocument) => ({ ...time, unsent: [] })],
   'set-aside:': [],
 } as const
 
 export type StoredKind = keyof typeof STORED_KINDS
 type Prefix = Extract<StoredKind, `${string}:`>
 export type Key = Exclude<StoredKind, Prefix> | `${Prefix}${string}`
+
+/** Leaves half a megabyte of WeChat's ten, for saves and tables to grow into. */
+const CROWDED = 0.95
 
 /** The keys written since the launch, which cannot hold a newer format. */
 const written = new Set<Key>()
@@ -80,6 +94,13 @@ export function write(key: Key, value: object): boolean {
 
 export function erase(key: Key): void {
   orElse(undefined, () => wx.removeStorageSync(key))
+}
+
+export function isNearlyFull(): boolean {
+  return orElse(false, () => {
+    const { currentSize, limitSize } = wx.getStorageInfoSync()
+    return currentSize > limitSize * CROWDED
+  })
 }
 
 export function keysStartingWith(prefix: Prefix): Key[] {

@@ -27,6 +27,8 @@ async function launch(stored: Record<string, unknown>) {
 
 describe.each(generations())('a phone of generation %i', (generation) => {
   const notes = frozen(generation, 'notes')
+  /** One in the cloud and one in the outbox, and any that are left only as statistics. */
+  const games = 2 + (notes.dropped ?? 0)
   let app: Awaited<ReturnType<typeof launch>>
   beforeEach(async () => {
     app = await launch(frozen(generation, 'device'))
@@ -67,7 +69,7 @@ describe.each(generations())('a phone of generation %i', (generation) => {
 
   test('shows its player and statistics offline, and what was set aside', () => {
     expect(app.currentMe()?.profile).toMatchObject(notes.me.profile)
-    expect(app.knownCareers()).toMatchObject([{ game: 'vale', games: 2 }])
+    expect(app.knownCareers()).toMatchObject([{ game: 'vale', games }])
     expect(app.everythingSetAside()).toMatchObject([{ key: 'save:forest', stored: 'torn' }])
   })
 
@@ -83,6 +85,7 @@ describe.each(generations())('a phone of generation %i', (generation) => {
 
   test('opens the table that was being scored', () => {
     const table = app.loadTable(app.currentTableId()).value!
+    expect(table).toMatchObject({ totals: [5, 1], unfinished: [] })
     expect(table.names).toEqual(['小明', ''])
     // The most lindens and two cards in the cave, against a birch.
     expect(scoreSheet(new Stock(table.sheet)).map(({ total }) => total)).toEqual([3 + 2, 1])
@@ -90,7 +93,7 @@ describe.each(generations())('a phone of generation %i', (generation) => {
 
   test('sends the answer that it held and the game in its outbox', async () => {
     await thaw(club, generation)
-    expect(await app.loadCareers()).toMatchObject({ status: 'ready', careers: [{ games: 2 }] })
+    expect(await app.loadCareers()).toMatchObject({ ok: true, data: [{ games }] })
     expect(app.finishedGames()).toMatchObject([{ status: 'stored', result: notes.waiting }])
     const { last } = await club.stored('ann')
     expect(last).toMatchObject({
@@ -98,6 +101,10 @@ describe.each(generations())('a phone of generation %i', (generation) => {
       verdict: { isCorrect: true },
     })
   })
+})
+
+test('a damaged copy of the player, of the first format, counts as absent', async () => {
+  expect((await launch({ me: { format: 1, me: 'torn' } })).currentMe()).toBeNull()
 })
 
 describe('a value of a newer format', () => {

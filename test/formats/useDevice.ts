@@ -6,7 +6,9 @@ import { queueFinishedGame } from '../../miniprogram/services/outbox'
 import { dealGame, loadGame, saveGame } from '../../miniprogram/games/services/savedGames'
 import { countPlay, syncScreenTime } from '../../miniprogram/services/screenTime'
 import { changeSettings } from '../../miniprogram/services/settings'
-import { loadCareers } from '../../miniprogram/services/statistics'
+import { knownCareers, loadCareers } from '../../miniprogram/services/statistics'
+import { write } from '../../miniprogram/services/storage'
+import { keepDropped } from '../../miniprogram/services/tallies'
 import { MINUTE_MS } from '../../miniprogram/utils/core/calendar'
 import type { AnyGame } from '../../miniprogram/utils/core/game'
 import { LocalGame } from '../../miniprogram/games/utils/localGame'
@@ -73,7 +75,10 @@ export async function useDevice(
   }
   const forests = [forestOf([{ center: 'linden' }], 2), forestOf([{ center: 'birch' }])]
   beginTable({ ...newTable(sheetOf(forests)), totals: [5, 1], names: ['小明', ''] })
+  // Real use comes to these two only after hundreds of games.
+  keepDropped({ games: 1, careers: knownCareers() })
+  write('upload-pause', { until: 0 })
   const waiting = finishGame()
   hold({ name: 'adventure', action: 'answer', input: { ticket: question.ticket, response: key } })
-  return { saves, waiting, phoneNow: Date.now() }
+  return { saves, waiting, dropped: 1, phoneNow: Date.now() }
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import type { ScoringRoom } from '../../miniprogram/utils/api/scorer'
 import { HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { range } from '../../miniprogram/utils/core/lists'
@@ -17,8 +18,8 @@ async function call(name: string, action: string, input: object): Promise<any> {
 
 let room: string
 let code: string
-const write = (name: string, revision: number, forest: unknown) =>
-  call(name, 'Write', { room, revision, forest })
+const write = (name: string, revision: number, forest: unknown, isEntering?: boolean) =>
+  call(name, 'Write', { room, revision, forest, isEntering })
 const read = (name: string, version = 0) => call(name, 'Read', { room, version })
 const totals = ({ seats }: ScoringRoom) => seats.map(({ total }) => total)
 const stored = () => club.cloud.database.find('scoringRooms')
@@ -36,6 +37,57 @@ test('the cloud settles a majority across forests, and pays nothing for it', asy
   expect(totals(await read('ann'))).toEqual([1, 6])
   expect(await club.stored('ann')).toEqual(before)
   expect(await club.cloud.database.count('results')).toBe(0)
+})
+
+test('while symbols are open, every phone is given the same guess at the totals', async () => {
+  const tree = fc.record({
+    center: fc.constantFrom('birch', 'beech', 'linden'),
+    left: fc.constantFrom([], ['roe-deer'], ['european-hare']),
+  })
+  const forest = fc.array(tree, { minLength: 1, maxLength: 2 }).map((trees) => forestOf(trees))
+  let revision = 0
+  await fc.assert(
+    fc.asyncProperty(forest, forest, async (anns, bobs) => {
+      await write('ann', ++revision, anns)
+      const bobSees = totals(await write('bob', revision, bobs))
+      expect(totals(await read('ann'))).toEqual(bobSees.toReversed())
+    }),
+    { seed: 1, numRuns: 15 },
+  )
+})
+
+test('a forest is unfinished until its owner says otherwise', async () => {
+  const entering = async () => (await read('ann')).seats.map(({ isEntering }) => isEntering)
+  expect(await entering()).toEqual([true, true])
+  await write('ann', 1, lindens(1), true)
+  await write('bob', 1, lindens(2), false)
+  expect(await entering()).toEqual([true, false])
+})
+
+test('a forest leaves with its owner before anyone has counted', async () => {
+  await write('ann', 1, lindens(1), true)
+  await write('bob', 1, lindens(2), true)
+  await call('bob', 'Leave', { room })
+  expect(totals(await read('ann'))).toEqual([3])
+})
+
+test('after a count it stays, closed to its owner until they join again', async () => {
+  await write('ann', 1, lindens(1), false)
+  await write('bob', 1, lindens(2), true)
+  await call('bob', 'Leave', { room })
+  await call('bob', 'Leave', { room })
+  expect(await write('bob', 2, lindens(0))).toBe('NO_SUCH_SCORING_ROOM')
+  expect(totals(await read('ann'))).toEqual([1, 6])
+  expect(totals(await call('bob', 'Join', { code }))).toEqual([6, 1])
+  for (const name of ['bob', 'ann']) await call(name, 'Leave', { room })
+  expect(await stored()).toEqual([])
+})
+
+test('a forest that was left behind is still erased with its account', async () => {
+  await write('bob', 1, lindens(2), false)
+  await call('bob', 'Leave', { room })
+  await club.call('bob', 'deleteAccount')
+  expect(JSON.stringify(await club.everything())).not.toContain(openidOf('bob'))
 })
 
 test('repeats and late writes change nothing, and an idle poll is one request', async () => {

@@ -71,6 +71,7 @@ test('a game finished offline is sent later as its seed and moves, once', async 
       callId: expect.any(String),
       record,
       scores: outcome.scores,
+      finishedAt: expect.any(Number),
     },
   ])
   expect(online.text('upload-status')).toBe('云端已核对')

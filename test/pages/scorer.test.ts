@@ -101,6 +101,61 @@ test('an earlier table stays in the history, opens from there, and makes a poste
   expect(JSON.stringify(poster.phone.canvasText())).toMatch(/小狐.*上下 5.*洞穴 1.*小鸮/)
 })
 
+test('the history shows a table as it was corrected', async () => {
+  const history = await mountPage('games/pages/history/index', {
+    storage: storageWith(sheetOf([BEECH]), { totals: [5] }),
+  })
+  expect(history.text('result-0')).toContain('5 分')
+  await history.hide()
+  const { loadTable, saveTable } = jest.requireActual(
+    '../../miniprogram/games/services/scorerTables',
+  )
+  saveTable({ ...loadTable('t').value, sheet: sheetOf([{ ...BEECH, cave: 2 }]), totals: [7] })
+  await history.show()
+  expect(history.text('result-0')).toContain('7 分')
+})
+
+describe('a second tap in the same place', () => {
+  let page: MountedPage
+  const cards = () => page.all('tile-').length
+  async function again(ms: number, id: string) {
+    await page.advance(ms)
+    await page.tapInPlace(id)
+  }
+  beforeEach(async () => {
+    page = await mountPage(SCORER)
+    await tap(page, 'start pick-beech')
+  })
+
+  test('enters no card that has just come under the finger, but does once it can have been read', async () => {
+    await again(200, 'pick-chaffinch')
+    expect(cards()).toBe(1)
+    await again(100, 'pick-chaffinch')
+    await again(300, 'pick-european-hare')
+    await again(300, 'pick-european-hare')
+    expect(cards()).toBe(4)
+  })
+
+  test('undoes and skips as fast as the finger drums', async () => {
+    await tap(page, 'pick-chaffinch pick-european-hare pick-european-hare undo')
+    await again(150, 'undo')
+    await again(150, 'undo')
+    expect(cards()).toBe(1)
+    await page.tap('skip')
+    await again(150, 'skip')
+    expect(page.has('cursor-0-right')).toBe(true)
+  })
+
+  test.each([
+    ['results edit', 'undo'],
+    ['cave-kind kind-regular-cave', 'pick-chaffinch'],
+  ])('after %s does not reach the %s that was beneath', async (first, beneath) => {
+    await tap(page, first)
+    await again(200, beneath)
+    expect(cards()).toBe(1)
+  })
+})
+
 describe('in a room', () => {
   let cloud: StandInCloud
   let code: string

@@ -2,21 +2,26 @@
 
 import { callCloud } from '../../services/cloud'
 import { tellStorageIsFull } from '../saveNotices'
-import { RoomLink, withRoom } from '../services/scorerRoom'
-import { saveTable, type ScoredTable } from '../services/scorerTables'
+import { RoomLink } from '../services/scorerRoom'
+import { hasUnsent, saveTable, type ScoredTable } from '../../services/tableStore'
+import { exchange, withNews, withoutRoom, type News } from '../../services/tableSync'
 import { tell, toast, wordFailure } from '../../ui/chrome'
-import type { ScoringRoom } from '../../utils/api/scorer'
 import { isRuleError } from '../../utils/core/errors'
-import type { Reply } from '../../utils/core/reply'
 import { applyCommand, type Command } from '../utils/scorer/commands'
-import { editorOf, OWN_SEAT, stockOf, withRivals, type Editor } from '../utils/scorer/editor'
+import { editorOf, stockOf, withRivals, type Editor } from '../utils/scorer/editor'
 import { scoreSheet } from '../../utils/scorer/score'
+import { OWN_SEAT, type SheetForest } from '../../utils/scorer/sheet'
 import { playersAt } from './players'
 import { scorerText } from './text'
+
+function isSame(one: SheetForest | undefined, other: SheetForest): boolean {
+  return JSON.stringify(one) === JSON.stringify(other)
+}
 
 export class Desk {
   editor: Editor
   query = ''
+  lastCommand = ''
   /** Null until the room has answered. */
   isOnline: boolean | null = null
   readonly link = new RoomLink(
@@ -41,11 +46,8 @@ export class Desk {
       toast(scorerText().refusal(command.type, error, names) ?? wordFailure(error))
     }
     if (command.type !== 'turnPage') this.query = ''
-    if (this.editor.sheet !== this.table.sheet) {
-      const { room } = this.table
-      this.keep({ room: room && { ...room, revision: room.revision + 1 } })
-      this.link.nudge()
-    }
+    this.lastCommand = command.type
+    if (this.editor.sheet !== this.table.sheet) this.noteChange()
     this.redraw()
   }
 
@@ -64,39 +66,60 @@ export class Desk {
     this.redraw()
   }
 
+  /** Says that the own forest is complete, until it next changes. */
+  count(): void {
+    const { unfinished } = this.table
+    if (unfinished.includes(OWN_SEAT)) this.share(unfinished.filter((seat) => seat !== OWN_SEAT))
+  }
+
+  /** The last exchange leaves both the room and this phone with the latest cards. */
   async leaveRoom(): Promise<void> {
-    if (!this.table.room) return
-    const reply = await callCloud('games', 'scorerLeave', { room: this.table.room.id })
-    if (reply.ok) this.goLocal()
+    const news = await exchange(this.table)
+    this.hear(news)
+    const { room } = this.table
+    if (!room) return
+    const reply = news.ok ? await callCloud('games', 'scorerLeave', { room: room.id }) : news
+    if (reply.ok) this.take(withoutRoom(this.table))
     else toast(wordFailure(reply))
-  }
-
-  /** The table stays as it was last seen, and every forest of it can be edited. */
-  private goLocal(): void {
-    this.editor = { ...this.editor, isShared: false }
-    this.keep({ room: null })
     this.redraw()
   }
 
-  private hear(news: Reply<ScoringRoom | null>): void {
+  /** Outside a room, whoever edits an unfinished forest has taken it over. */
+  private noteChange(): void {
+    const { room, unfinished, sheet } = this.table
+    if (room) return this.share([...new Set([OWN_SEAT, ...unfinished])])
+    const { forests } = this.editor.sheet
+    this.keep({
+      unfinished: unfinished.filter((seat) => isSame(forests[seat], sheet.forests[seat])),
+    })
+  }
+
+  private share(unfinished: number[]): void {
+    const { room } = this.table
+    this.keep({ unfinished, room: room && { ...room, revision: room.revision + 1 } })
+    this.link.nudge()
+  }
+
+  private hear(news: News): void {
     if (!this.table.room) return
-    if (!news.ok && news.code === 'NO_SUCH_SCORING_ROOM') {
-      tell(wordFailure(news), scorerText().room.keptHere)
-      return this.goLocal()
-    }
     this.isOnline = news.ok
-    if (news.ok && news.data) {
-      this.table = withRoom(this.table, news.data)
-      const { sheet } = this.table
-      const [own, ...rivals] = sheet.forests
-      // They differ when the same player has written from another phone.
-      const isSame = JSON.stringify(own) === JSON.stringify(this.editor.sheet.forests[OWN_SEAT])
-      this.editor = isSame ? withRivals(this.editor, rivals) : editorOf(sheet, true)
-      // The standings are the cloud's, unless it has yet to see the latest cards.
-      const { room, totals } = this.table
-      this.keep(room?.sent === room?.revision ? { totals } : {})
-    }
+    const table = withNews(this.table, news)
+    const { keptHere, someoneLeft } = scorerText().room
+    if (!table.room) tell(news.ok ? someoneLeft : wordFailure(news), keptHere)
+    if (table !== this.table) this.take(table)
     this.redraw()
+  }
+
+  /** Once a table has no room, every forest of it can be edited. */
+  private take(table: ScoredTable): void {
+    const { sheet, room, totals } = (this.table = table)
+    const [own, ...rivals] = sheet.forests
+    // They differ when the same player has written from another phone.
+    const isOwnKept = isSame(own, this.editor.sheet.forests[OWN_SEAT])
+    const editor = isOwnKept ? withRivals(this.editor, rivals, sheet.ownPlace) : editorOf(sheet)
+    this.editor = { ...editor, isShared: room !== null }
+    // The standings are the cloud's, unless it has yet to see the latest cards.
+    this.keep(hasUnsent(table) ? {} : { totals })
   }
 
   private keep(change: Partial<ScoredTable>): void {

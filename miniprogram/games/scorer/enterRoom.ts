@@ -1,12 +1,12 @@
 import { tellStorageIsFull } from '../saveNotices'
-import { withRoom } from '../services/scorerRoom'
+import { withNews, withRoom } from '../../services/tableSync'
 import { beginTable, forgetTable, newTable, tableOfRoom } from '../services/scorerTables'
 import type { ScoredTable } from '../services/scorerTables'
 import { toast } from '../../ui/chrome'
 import type { ScoringRoom } from '../../utils/api/scorer'
 import { catalogueOf, faultIn } from '../../utils/scorer/catalogue'
-import { OWN_SEAT } from '../utils/scorer/editor'
-import { isEmpty, withForest } from '../../utils/scorer/sheet'
+import { success } from '../../utils/core/reply'
+import { isEmpty, OWN_SEAT, withForest } from '../../utils/scorer/sheet'
 import { scorerText } from './text'
 
 /** A forest that was entered before there was a room. */
@@ -17,8 +17,10 @@ export interface Brought {
 
 /** Makes a room's table the current one. Coming back to a room keeps what is still unsent. */
 export function enterRoom(room: ScoringRoom, brought: Brought | null): void {
-  const known = tableOfRoom(room.id) ?? newTable({ ...room, forests: [] })
-  const table = withRoom(known, room)
+  const known = tableOfRoom(room.id)
+  const table = known
+    ? withNews(known, success(room))
+    : withRoom(newTable({ ...room, forests: [] }), room)
   const forests = brought?.table.sheet.forests ?? []
   const forest = brought && isEmpty(table.sheet.forests[OWN_SEAT]) ? forests[brought.seat] : null
   const isCarried = forest?.trees.every((tree) => !faultIn(catalogueOf(room), tree))

@@ -1,7 +1,7 @@
 import type { ScoredTable } from '../services/scorerTables'
 import { appText } from '../../text/index'
 import { tableText } from '../text/index'
-import { headlineAt, standingsAt, summaryOf } from './players'
+import { headlineAt, isProvisional, standingsAt, summaryOf } from './players'
 import { scorerText } from './text'
 
 export interface PastTable {
@@ -19,7 +19,7 @@ export function pastTableOf(table: ScoredTable): PastTable {
     id: table.id,
     headline: headlineAt(table),
     about: `${appText().gameNames.forest} · ${summaryOf(table.sheet)}`,
-    status: scorerText().history.kind,
+    status: scorerText().history[isProvisional(table) ? 'provisional' : 'kind'],
     when: tableText().when(new Date(table.startedAt)),
     scores: standingsAt(table).map(({ avatar, score }) => ({ avatar, score })),
   }

@@ -1,9 +1,10 @@
 // Who is at a scored table, and how it is summed up.
 
-import type { ScoredTable } from '../services/scorerTables'
+import { hasUnsent, type ScoredTable } from '../../services/tableStore'
 import { adventureText, appText } from '../../text/index'
 import { sharedRanks } from '../../utils/core/lists'
 import type { SheetOptions } from '../../utils/scorer/sheet'
+import { seatsInOrder } from '../../utils/scorer/stock'
 import { identitiesOf, type SeatIdentity } from '../table/seats'
 import type { Standing } from '../table/standings'
 import { tableText } from '../text/index'
@@ -19,12 +20,18 @@ export function playersAt({ sheet, names, aliases }: ScoredTable): SeatIdentity[
   })
 }
 
+/** Whether some phone of its room may have cards that another lacks. */
+export function isProvisional(table: ScoredTable): boolean {
+  return table.unfinished.length > 0 || hasUnsent(table)
+}
+
 /** Winner first. */
 export function standingsAt(table: ScoredTable): Standing[] {
   const ranks = sharedRanks(table.totals)
-  return playersAt(table)
-    .map((player, seat) => ({
-      ...player,
+  const players = playersAt(table)
+  return seatsInOrder(table.sheet)
+    .map((seat) => ({
+      ...players[seat],
       seat,
       score: table.totals[seat],
       place: tableText().rank(ranks[seat]),
@@ -35,10 +42,9 @@ export function standingsAt(table: ScoredTable): Standing[] {
 }
 
 export function headlineAt(table: ScoredTable): string {
-  const winners = standingsAt(table).filter(({ won }) => won)
-  return table.totals.length === 1
-    ? scorerText().soloHeadline(table.totals[0])
-    : tableText().winners(winners.map(({ name }) => name))
+  if (table.totals.length === 1) return scorerText().soloHeadline(table.totals[0])
+  const names = standingsAt(table).flatMap(({ won, name }) => (won ? [name] : []))
+  return isProvisional(table) ? scorerText().leading(names) : tableText().winners(names)
 }
 
 export function summaryOf({ rules, boxes }: SheetOptions): string {

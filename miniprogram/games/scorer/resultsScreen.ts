@@ -1,13 +1,13 @@
 // The standings, and one forest's points by category with the reason for each.
 
-import type { ScoredTable } from '../services/scorerTables'
+import { hasUnsent, type ScoredTable } from '../../services/tableStore'
 import { CAVES } from '../../utils/forest/caves'
 import type { Player } from '../../utils/forest/state'
 import type { CardScore } from '../../utils/score/index'
 import { stockOf } from '../utils/scorer/editor'
 import { CATEGORIES, CATEGORY_OF, scoreSheet, subtotalsOf } from '../../utils/scorer/score'
 import { speciesOf } from '../../utils/scorer/sheet'
-import type { Stock } from '../../utils/scorer/stock'
+import { seatsInOrder, type Laid, type Stock } from '../../utils/scorer/stock'
 import { symbolQuestion } from '../utils/scorer/symbols'
 import { breakdownOf } from '../forest/breakdown'
 import type { ScoreRow, Standing } from '../table/standings'
@@ -48,18 +48,20 @@ export function doubtsAbout(table: ScoredTable): string[] {
   const stock = stockOf(table.sheet)
   const { doubts, slotName } = scorerText()
   const players = playersAt(table)
-  return [
-    ...players.flatMap(({ name }, seat) =>
-      symbolQuestion(stock, seat) ? doubts.symbol(name) : [],
+  const seats = seatsInOrder(table.sheet)
+  const claimOf = (card: Laid): string =>
+    doubts.claim(players[card.seat].name, slotName(card), cardText().nameOf(speciesOf(card.entry)))
+  const all = [
+    ...(hasUnsent(table) ? [doubts.unsent] : []),
+    ...seats.flatMap((seat) =>
+      table.unfinished.includes(seat) ? doubts.unfinished(players[seat].name) : [],
     ),
-    ...stock.surplus.map((card) =>
-      doubts.surplus(
-        players[card.seat].name,
-        slotName(card),
-        cardText().nameOf(speciesOf(card.entry)),
-      ),
+    ...seats.flatMap((seat) =>
+      symbolQuestion(stock, seat) ? doubts.symbol(players[seat].name) : [],
     ),
+    ...stock.surplus.map((card) => doubts.surplus(stock.claimantsWith(card).map(claimOf))),
   ]
+  return [...new Set(all)]
 }
 
 export function resultsScreen(table: ScoredTable, shown: number): typeof NO_RESULTS {

@@ -6,6 +6,7 @@ import { LocalGame, readSavedGame, savedGameOf, type SavedGame } from '../utils/
 import { below, MAX_SEED } from '../../utils/core/random'
 import { newRecord, readRecord, type TableSetup } from '../../utils/core/record'
 import { carriedOver, replay } from '../../utils/core/replay'
+import { makingRoom } from '../../services/finishedGames'
 import { openOrSetAside, type Opened } from '../../services/setAside'
 import { erase, write } from '../../services/storage'
 
@@ -27,7 +28,7 @@ export function loadGame<State, View, Move, Event extends GameEvent>(
 
 /** False when the device has no room for it. */
 export function saveGame(saved: SavedGame): boolean {
-  return write(saveKey(saved.record.game), saved)
+  return makingRoom(() => write(saveKey(saved.record.game), saved))
 }
 
 export function forgetGame(gameId: string): void {

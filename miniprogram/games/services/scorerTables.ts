@@ -1,6 +1,6 @@
 // The physical tables scored on this device. They are its history too, and are never uploaded.
 
-import { ANIMALS, TRAITS, type Alias } from '../../utils/adventure/alias'
+import { ANIMALS, TRAITS } from '../../utils/adventure/alias'
 import { RuleError } from '../../utils/core/errors'
 import type { StoredDocument } from '../../utils/core/formats'
 import { isIntegerIn, isList, isObject } from '../../utils/core/json'
@@ -8,33 +8,17 @@ import { isOneOf } from '../../utils/core/lists'
 import { readSheet } from '../../utils/scorer/read'
 import { isEmpty, type Sheet } from '../../utils/scorer/sheet'
 import { openOrSetAside, type Opened } from '../../services/setAside'
-import { erase, keysStartingWith, write } from '../../services/storage'
+import { erase, keysStartingWith } from '../../services/storage'
+import {
+  bookmarks,
+  saveTable,
+  setBookmarks,
+  TABLE_PREFIX,
+  type ScoredTable,
+} from '../../services/tableStore'
 
-export interface Membership {
-  id: string
-  code: string
-  /** Of the room, when last heard from. */
-  version: number
-  /** Of the own forest: here, and as far as the cloud is known to have it. */
-  revision: number
-  sent: number
-}
+export { saveTable, type ScoredTable } from '../../services/tableStore'
 
-export interface ScoredTable {
-  id: string
-  startedAt: number
-  sheet: Sheet
-  /** Kept, so that a list of tables scores none of them. */
-  totals: number[]
-  /** By seat, where one was typed. They stay on the device. */
-  names: string[]
-  /** By seat, for a table that was entered in a room. */
-  aliases: Alias[]
-  room: Membership | null
-}
-
-const PREFIX = 'scorer:table:'
-const CURRENT = 'scorer:current'
 export const MAX_TABLES = 100
 
 const isCount = (value: unknown): boolean => isIntegerIn(value, 0, Infinity)
@@ -47,7 +31,7 @@ const isMembership = (value: unknown): boolean =>
   [value.version, value.revision, value.sent].every(isCount)
 
 function readTable(stored: StoredDocument): ScoredTable {
-  const { id, startedAt, sheet: written, totals, names, aliases, room } = stored
+  const { id, startedAt, sheet: written, totals, names, aliases, unfinished, room } = stored
   const sheet = readSheet(written)
   const isWhole =
     isText(id) &&
@@ -59,32 +43,28 @@ function readTable(stored: StoredDocument): ScoredTable {
     names.every(isText) &&
     isList(aliases) &&
     aliases.every(isAlias) &&
+    isList(unfinished) &&
+    unfinished.every(isCount) &&
     (room === null || isMembership(room))
   if (!isWhole) throw new RuleError('BAD_TABLE', 'A part of the scored table is missing')
-  return { id, startedAt, sheet, totals, names, aliases, room } as ScoredTable
+  return { id, startedAt, sheet, totals, names, aliases, unfinished, room } as ScoredTable
 }
 
 export function currentTableId(): string {
-  const id = openOrSetAside(CURRENT, (stored) => stored.id).value
-  return typeof id === 'string' ? id : ''
+  return bookmarks().id
 }
 
 export function loadTable(id: string): Opened<ScoredTable> {
-  return openOrSetAside(`${PREFIX}${id}`, readTable)
-}
-
-/** False when the device has no room for it. */
-export function saveTable(table: ScoredTable): boolean {
-  return write(`${PREFIX}${table.id}`, table)
+  return openOrSetAside(`${TABLE_PREFIX}${id}`, readTable)
 }
 
 export function forgetTable(id: string): void {
-  erase(`${PREFIX}${id}`)
+  erase(`${TABLE_PREFIX}${id}`)
 }
 
 /** Newest first. */
 function allTables(): ScoredTable[] {
-  return keysStartingWith(PREFIX)
+  return keysStartingWith(TABLE_PREFIX)
     .flatMap((key) => openOrSetAside(key, readTable).value ?? [])
     .sort((one, other) => other.startedAt - one.startedAt)
 }
@@ -110,10 +90,19 @@ export function beginTable(table: ScoredTable): boolean {
   let kept = 1
   for (const other of allTables())
     if (other.id !== table.id && (isBlank(other) || ++kept > MAX_TABLES)) forgetTable(other.id)
-  return saveTable(table) && write(CURRENT, { id: table.id })
+  return saveTable(table) && setBookmarks({ id: table.id })
 }
 
 export function newTable(sheet: Sheet): ScoredTable {
   const totals = sheet.forests.map(() => 0)
-  return { id: freshId(), startedAt: Date.now(), sheet, totals, names: [], aliases: [], room: null }
+  return {
+    id: freshId(),
+    startedAt: Date.now(),
+    sheet,
+    totals,
+    names: [],
+    aliases: [],
+    unfinished: [],
+    room: null,
+  }
 }

@@ -10,6 +10,8 @@ export interface RoomSeat {
   forest: SheetForest
   /** As the cloud scores the whole table. */
   total: number
+  /** Whether its owner has yet to say that it is complete, so that cards may be missing. */
+  isEntering: boolean
 }
 
 export interface ScoringRoom extends SheetOptions {
@@ -18,6 +20,8 @@ export interface ScoringRoom extends SheetOptions {
   version: number
   /** Of the caller's forest. */
   revision: number
+  /** See `Sheet`. */
+  ownPlace: number
   /** The caller's comes first. */
   seats: RoomSeat[]
 }
@@ -30,8 +34,9 @@ export interface ScorerApi {
   scorerRead: { input: { room: string; version: number }; output: ScoringRoom | null }
   /** Ignored unless `revision` is higher than the stored one. */
   scorerWrite: {
-    input: { room: string; revision: number; forest: SheetForest }
+    input: { room: string; revision: number; forest: SheetForest; isEntering?: boolean }
     output: ScoringRoom
   }
+  /** Once anyone has said that their forest is complete, the caller's stays on the table. */
   scorerLeave: { input: { room: string }; output: null }
 }

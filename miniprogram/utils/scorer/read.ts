@@ -42,7 +42,7 @@ export function readForest(value: unknown, options: SheetOptions, seat: number):
 
 /** Gives a copy with nothing else in it, or throws a `RuleError` that names the player and the slot. */
 export function readSheet(value: unknown): Sheet {
-  const { rules, boxes, forests }: Record<string, unknown> = isObject(value) ? value : {}
+  const { rules, boxes, forests, ownPlace }: Record<string, unknown> = isObject(value) ? value : {}
   if (
     !isOneOf(RULE_SET_NAMES, rules) ||
     !isList(boxes) ||
@@ -54,5 +54,9 @@ export function readSheet(value: unknown): Sheet {
     throw new RuleError('BAD_TABLE', `A table has 1 to ${MAX_FORESTS} forests`)
   }
   const options = { rules, boxes: EXTRA_BOXES.filter((box) => boxes.includes(box)) }
-  return { ...options, forests: forests.map((forest, seat) => readForest(forest, options, seat)) }
+  return {
+    ...options,
+    forests: forests.map((forest, seat) => readForest(forest, options, seat)),
+    ...(isIntegerIn(ownPlace, 1, forests.length - 1) && { ownPlace }),
+  }
 }

@@ -11,6 +11,8 @@ export type ExtraBox = (typeof EXTRA_BOXES)[number]
 
 /** In the order in which a tree is entered. */
 export const POSITIONS: readonly Position[] = ['center', 'top', 'left', 'right', 'bottom']
+/** In a shared table a phone has its own forest first, and may change no other. */
+export const OWN_SEAT = 0
 export const MAX_TREES = 60
 export const MAX_CAVE = 200
 
@@ -33,6 +35,8 @@ export interface SheetOptions {
 
 export interface Sheet extends SheetOptions {
   forests: readonly SheetForest[]
+  /** How many of the other forests come before the first in their room, whose order every phone shares. */
+  ownPlace?: number
 }
 
 /** A slot. The centre of the tree after the last is where a new one is planted. */

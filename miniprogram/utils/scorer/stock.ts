@@ -4,7 +4,7 @@
 import { UNSEEN, type CardId } from '../forest/cards/index'
 import type { TreeSymbol } from '../forest/vocabulary'
 import { catalogueOf, copiesOf, type Catalogue, type Copy } from './catalogue'
-import { POSITIONS, type Entry, type Sheet, type Spot } from './sheet'
+import { OWN_SEAT, POSITIONS, spliced, type Entry, type Sheet, type Spot } from './sheet'
 
 /** An entered card. */
 export interface Laid extends Spot {
@@ -18,6 +18,12 @@ export function symbolsOf(copies: readonly Copy[]): TreeSymbol[] {
   return [...new Set(copies.flatMap(({ symbol }) => symbol ?? []))]
 }
 
+/** The seats in their room's order. Matching in it gives every phone the same guesses. */
+export function seatsInOrder({ forests, ownPlace = 0 }: Sheet): number[] {
+  const others = forests.map((_, seat) => seat).filter((seat) => seat !== OWN_SEAT)
+  return spliced(others, ownPlace, 0, OWN_SEAT)
+}
+
 export class Stock {
   readonly catalogue: Catalogue
   readonly laid: Laid[] = []
@@ -27,8 +33,8 @@ export class Stock {
 
   constructor(readonly sheet: Sheet) {
     this.catalogue = catalogueOf(sheet)
-    sheet.forests.forEach(({ trees }, seat) =>
-      trees.forEach((slots, tree) => {
+    seatsInOrder(sheet).forEach((seat) =>
+      sheet.forests[seat].trees.forEach((slots, tree) => {
         for (const position of POSITIONS) {
           slots[position].forEach((entry, layer) => {
             const copies = copiesOf(this.catalogue, position, entry)
@@ -64,6 +70,16 @@ export class Stock {
   symbolsFor(card: Laid, among: readonly Copy[] = card.copies): TreeSymbol[] {
     const left = among.filter((copy) => this.isLeft(copy, card))
     return symbolsOf(left.length > 0 ? left : among)
+  }
+
+  /** Of the entries that between them claim more cards than there are, each forest's last. */
+  claimantsWith(surplus: Laid): Laid[] {
+    const rivals = new Set([surplus])
+    for (const { copies } of rivals) {
+      for (const { card } of copies) rivals.add(this.holders.get(card) ?? surplus)
+    }
+    const claims = this.laid.filter((card) => rivals.has(card))
+    return [...new Map(claims.map((card) => [card.seat, card])).values()]
   }
 
   /** Finds the entry a card, moving other entries to other copies if it must. */

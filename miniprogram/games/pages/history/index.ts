@@ -1,6 +1,7 @@
 import { SHIPS } from '../../../utils/core/parts'
-import { fetchHistory, mergeHistory, type HistoryEntry } from '../../services/history'
-import { countDamagedGames } from '../../../services/outbox'
+import { fetchHistory, sendWaitingGames } from '../../services/history'
+import { currentMe } from '../../../services/player'
+import { syncTable } from '../../../services/tableSync'
 import { appText } from '../../../text/index'
 import { setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
@@ -8,86 +9,29 @@ import { perInstance } from '../../../ui/instances'
 import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, openTab, type Route } from '../../../ui/routes'
-import { HISTORY_PAGE_SIZE, type GameResult } from '../../../utils/api/games'
-import { titleOf } from '../../catalogue'
-import { pastTableOf } from '../../scorer/history'
+import { HISTORY_PAGE_SIZE } from '../../../utils/api/games'
+import { ROOM_HOURS } from '../../../utils/api/scorer'
+import { HOUR_MS, MINUTE_MS } from '../../../utils/core/calendar'
 import { scoredTables } from '../../services/scorerTables'
-import { withBots } from '../../table/seats'
-import { headlineOf, standingsOf } from '../../table/standings'
 import { tableText } from '../../text/index'
+import { recordsText } from '../../text/records'
+import { listOf, lossesOf, type Row, type Sources } from './rows'
 
-interface Row {
-  id: string
-  route: Route
-  headline: string
-  about: string
-  when: string
-  /** Empty once the cloud has stored it. */
-  status: string
-  scores: { avatar: string; score: number }[]
-}
+/** Looking at a result and coming back costs no call. */
+const FRESH_MS = MINUTE_MS
 
-/** A row that is put into words only if it is shown. */
-interface Entry {
-  at: number
-  row(): Row
-}
+/** `skip` is where the cloud's list is read on from. */
+const sources = perInstance<Sources & { skip: number; fetchedAt: number }>()
+type Known = NonNullable<ReturnType<typeof sources.get>>
 
-interface Sources {
-  physical: Entry[]
-  fromCloud: GameResult[]
-  cloudHasMore: boolean
-  /** How many rows have been asked for. */
-  wanted: number
-}
+type Words = ReturnType<typeof tableText>['history'] & ReturnType<typeof recordsText>['keeping']
 
-const sources = perInstance<Sources>()
-
-function rowOf({ result, status }: HistoryEntry): Row {
-  const { uploadStatus, when } = tableText()
-  const standings = standingsOf(result)
-  const summary = withBots(titleOf(result.game).summary(result), result.seats)
-  return {
-    id: result.id,
-    route: result.match ? 'matchResult' : 'result',
-    headline: headlineOf(standings),
-    about: `${appText().gameNames[result.game]} · ${summary}`,
-    when: when(new Date(result.finishedAt)),
-    status: status === 'stored' ? '' : uploadStatus[status],
-    scores: standings.map(({ avatar, score }) => ({ avatar, score })),
-  }
-}
-
-function physicalTables(): Entry[] {
-  return SHIPS.scorer
-    ? scoredTables().map((table) => ({
-        at: table.startedAt,
-        row: () => ({ ...pastTableOf(table), route: 'scorer' }),
-      }))
-    : []
-}
-
-/** Newest first, with the physical tables scored on this device. */
-function listOf({ physical, fromCloud, wanted }: Sources): {
-  rows: Row[]
-  more: boolean
-} {
-  const played = SHIPS.games
-    ? mergeHistory(fromCloud).map((game) => ({
-        at: game.result.finishedAt,
-        row: () => rowOf(game),
-      }))
-    : []
-  const entries = [...played, ...physical].sort((one, other) => other.at - one.at)
-  const rows = entries.slice(0, wanted).map((entry) => entry.row())
-  return { rows, more: entries.length > wanted }
-}
-
-function words(): Record<keyof ReturnType<typeof tableText>['history'] | 'newGame', string> {
+function words(): Words & { newGame: string } {
   const newGame = SHIPS.games ? tableText().noGame.action : appText().games.startScoring
-  return { ...tableText().history, newGame }
+  return { ...tableText().history, ...recordsText().keeping, newGame }
 }
 
+/** Shows what the phone has at once. The cloud's list, uploads and rooms each redraw it in their own time. */
 export default Component({
   properties: {},
   data: {
@@ -95,39 +39,64 @@ export default Component({
     t: words(),
     rows: [] as Row[],
     damaged: '',
+    limits: '',
     more: false,
+    /** For a phone with no account, to which the cloud's silence is no failure. */
+    note: '',
   },
   methods: {
-    onLoad(): Promise<void> {
+    onLoad(): void {
+      const fetched = { fromCloud: [], cloudHasMore: false, skip: 0, fetchedAt: -Infinity }
+      sources.set(this, { tables: [], wanted: HISTORY_PAGE_SIZE, ...fetched })
       setTitle(words().title)
-      const count = SHIPS.games ? countDamagedGames() : 0
-      const damaged = count > 0 ? tableText().damagedGames(count) : ''
-      const known = {
-        physical: physicalTables(),
-        fromCloud: [],
-        cloudHasMore: SHIPS.games,
-        wanted: 0,
-      }
-      sources.set(this, known)
-      render(this, { t: words(), damaged })
-      return this.onMore()
+      render(this, { t: words(), status: SHIPS.games ? 'loading' : 'ready' })
     },
-    onMore(): Promise<void> {
-      const known = sources.get(this) as Sources
-      known.wanted += HISTORY_PAGE_SIZE
-      render(this, listOf(known))
-      return this.onFetch()
+    async onShow(): Promise<void> {
+      const isFresh = Math.abs(Date.now() - this.known().fetchedAt) < FRESH_MS
+      this.readPhone()
+      await Promise.all([
+        SHIPS.scorer && this.syncRooms(),
+        SHIPS.games && !isFresh && this.fetchFrom(0),
+        SHIPS.games && sendWaitingGames().then(async (hasSent) => hasSent && this.fetchFrom(0)),
+      ])
     },
-    async onFetch(): Promise<void> {
-      const known = sources.get(this) as Sources
-      if (!SHIPS.games || !known.cloudHasMore) return render(this, { status: 'ready' })
-      render(this, { status: 'loading' })
-      await load(this, fetchHistory(known.fromCloud.length), ({ results, more }) => {
-        known.fromCloud.push(...results)
-        known.cloudHasMore = more
-        const list = listOf(known)
-        return { ...list, more: list.more || more }
+    known(): Known {
+      return sources.get(this) as Known
+    },
+    readPhone(): void {
+      const known = this.known()
+      if (SHIPS.scorer) known.tables = scoredTables()
+      render(this, { ...listOf(known), ...lossesOf(known) })
+    },
+    /** Another phone may have corrected its forest. */
+    async syncRooms(): Promise<void> {
+      const since = Date.now() - ROOM_HOURS * HOUR_MS
+      const live = this.known().tables.filter(({ room, startedAt }) => room && startedAt > since)
+      if (live.length === 0) return
+      if (SHIPS.scorer) await Promise.all(live.map(syncTable))
+      this.readPhone()
+    },
+    async fetchFrom(skip: number): Promise<void> {
+      if (!SHIPS.games) return
+      const known = this.known()
+      known.skip = skip
+      await load(this, fetchHistory(skip), ({ results, more }) => {
+        known.fromCloud = [...known.fromCloud.slice(0, skip), ...results]
+        Object.assign(known, { cloudHasMore: more, fetchedAt: Date.now() })
       })
+      const { status, t } = this.data
+      const hasNoAccount = !currentMe() && status !== 'loading' && status !== 'ready'
+      const note = status === 'NO_CONSENT' ? t.guest : t.unreached
+      render(this, { ...listOf(known), note: hasNoAccount ? note : '' })
+    },
+    async onMore(): Promise<void> {
+      const known = this.known()
+      known.wanted += HISTORY_PAGE_SIZE
+      render(this, { ...listOf(known), ...(known.cloudHasMore && { status: 'loading' }) })
+      if (known.cloudHasMore) await this.fetchFrom(known.fromCloud.length)
+    },
+    onRetry(): Promise<void> {
+      return this.fetchFrom(this.known().skip)
     },
     onOpen({ currentTarget }: Tap<{ id: string; route: Route }>): void {
       open(currentTarget.dataset.route, { id: currentTarget.dataset.id })

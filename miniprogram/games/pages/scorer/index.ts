@@ -1,19 +1,21 @@
 import { tellSaveWasSetAside } from '../../saveNotices'
 import { beginTable, currentTableId, loadTable, newTable } from '../../services/scorerTables'
-import type { ScoredTable } from '../../services/scorerTables'
+import { hasUnsent, type ScoredTable } from '../../../services/tableStore'
 import { ask, askForText, setTitle } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { shareCard } from '../../../ui/invite'
 import { render } from '../../../ui/render'
 import { open, ROUTES, urlOf } from '../../../ui/routes'
+import { noteTap } from '../../../ui/taps'
 import type { CaveType } from '../../../utils/forest/caves'
 import type { Command } from '../../utils/scorer/commands'
-import { EMPTY_FOREST, isEmpty, type Place } from '../../../utils/scorer/sheet'
+import { stockOf } from '../../utils/scorer/editor'
+import { EMPTY_FOREST, isEmpty, OWN_SEAT, type Place } from '../../../utils/scorer/sheet'
 import { Desk } from '../../scorer/desk'
 import { entryScreen, NO_ENTRY } from '../../scorer/entryScreen'
 import { playersAt } from '../../scorer/players'
-import { NO_RESULTS, resultsScreen } from '../../scorer/resultsScreen'
+import { doubtsAbout, NO_RESULTS, resultsScreen } from '../../scorer/resultsScreen'
 import { cavesOf, NO_OPTIONS, optionsOf, type CaveChoice } from '../../scorer/sheets'
 import { scorerText } from '../../scorer/text'
 
@@ -25,11 +27,18 @@ const desks = perInstance<Desk>()
 /** The current table when the page was hidden. Entering a room makes another one current. */
 const currentWhenHidden = perInstance<string>()
 
-function linkState({ table: { room }, isOnline }: Desk): string {
-  const { offline, checked, sending } = scorerText().linkStates
-  if (!room) return ''
+/** The cloud has checked a table only if it has every card of it, and has found nothing amiss. */
+function linkState({ table, editor, isOnline }: Desk, view: View): string {
+  const { offline, checked, synced, sending } = scorerText().linkStates
+  if (!table.room) return ''
   if (isOnline === false) return offline
-  return isOnline && room.sent === room.revision ? checked : sending
+  if (!isOnline || hasUnsent(table)) return sending
+  const isInDoubt =
+    view === 'results'
+      ? doubtsAbout(table).length > 0
+      : table.unfinished.some((seat) => seat !== OWN_SEAT) ||
+        stockOf(editor.sheet).surplus.length > 0
+  return isInDoubt ? synced : checked
 }
 
 /** Opens on the current table, or, with an `id`, on the results of one from the history. */
@@ -41,6 +50,7 @@ export default Component({
     panel: '' as Panel,
     isBlank: true,
     link: '',
+    lastCommand: '',
     entry: NO_ENTRY,
     results: NO_RESULTS,
     options: NO_OPTIONS,
@@ -48,6 +58,7 @@ export default Component({
     caveTitle: '',
   },
   methods: {
+    noteTap,
     onLoad({ id }: { id?: string }): void {
       setTitle(scorerText().page.title)
       this.load(id ?? currentTableId(), id ? 'results' : 'entry')
@@ -85,7 +96,7 @@ export default Component({
     draw(nextView?: View, nextPanel?: Panel): void {
       const view = nextView ?? this.data.view
       const panel = nextPanel ?? this.data.panel
-      const { table, editor, query } = this.desk()
+      const { table, editor, query, lastCommand } = this.desk()
       const { forests } = table.sheet
       const { page, caveOf } = scorerText()
       render(this, {
@@ -93,7 +104,8 @@ export default Component({
         view,
         panel,
         isBlank: forests.every(isEmpty) && !table.room,
-        link: linkState(this.desk()),
+        link: linkState(this.desk(), view),
+        lastCommand,
         ...(view === 'entry'
           ? { entry: entryScreen(table, editor, query) }
           : { results: resultsScreen(table, editor.shown) }),
@@ -148,8 +160,10 @@ export default Component({
       this.onClose()
     },
     onView({ currentTarget }: Tap<{ view: View }>): void {
+      const { view } = currentTarget.dataset
+      if (view === 'results') this.desk().count()
       this.desk().run({ type: 'begin', mode: 'enter' })
-      this.draw(currentTarget.dataset.view)
+      this.draw(view)
     },
     onPanel({ currentTarget }: Tap<{ panel: Panel }>): void {
       this.draw(undefined, currentTarget.dataset.panel)

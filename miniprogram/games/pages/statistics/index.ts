@@ -1,4 +1,5 @@
 import { knownCareers, loadCareers } from '../../../services/statistics'
+import { droppedGames } from '../../../services/tallies'
 import { setTitle } from '../../../ui/chrome'
 import type { Emitted } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
@@ -9,6 +10,7 @@ import { maxBy } from '../../../utils/core/lists'
 import type { Career } from '../../../utils/statistics/summary'
 import { editionOf, FIRST_EDITION, type Edition } from '../../edition'
 import { careerScreen, type CareerScreen } from '../../statistics/screen'
+import { recordsText } from '../../text/records'
 import { galleryText } from '../../text/reference'
 
 const shown = perInstance<Career[]>()
@@ -22,6 +24,7 @@ export default Component({
     t: galleryText().statistics,
     edition: FIRST_EDITION,
     career: null as CareerScreen | null,
+    dropped: '',
   },
   methods: {
     async onShow(): Promise<void> {
@@ -37,7 +40,9 @@ export default Component({
       shown.set(this, careers)
       const favourite = careers.length > 0 ? maxBy(careers, ({ games }) => games) : {}
       const edition = chosen.get(this) ?? editionOf(favourite)
-      render(this, { edition, career: careerScreen(careers, edition) })
+      const { games } = droppedGames()
+      const dropped = games > 0 ? recordsText().countedHere(games) : ''
+      render(this, { edition, career: careerScreen(careers, edition), dropped })
     },
     onEdition({ detail }: Emitted<Edition>): void {
       chosen.set(this, detail)

@@ -138,10 +138,17 @@ export function soloHeadline(total: number): string {
   return `这片森林 ${total} 分`
 }
 
+export function leading(names: readonly string[]): string {
+  return `${names.join('、')}暂时领先`
+}
+
 export const doubts = {
+  unsent: '你刚录的还没传到房间，同桌看到的分数可能不同。',
+  unfinished: (name: string): string => `${name}还没点「结算」，森林可能没录完。`,
   symbol: (name: string): string => `${name}还有标记没确认，分数可能会变。`,
-  surplus: (name: string, slot: string, card: string): string =>
-    `盒子里没有这么多${card}，请核对${name}的${slot}。`,
+  claim: (name: string, slot: string, card: string): string => `${name}的${card}（${slot}）`,
+  surplus: (claims: readonly string[]): string =>
+    `盒子里没有这么多牌，请${claims.length > 1 ? '一起' : ''}核对：${claims.join('、')}。`,
 }
 
 /** Undefined where the code's usual words say enough. */
@@ -170,12 +177,19 @@ export const room = {
   bring: '带上已经录的森林',
   notBrought: '你录的森林用了这个房间没有的牌，它留在对局记录里',
   keptHere: '这一桌还留在你的手机上，每片森林都可以改。',
-  leaveWarning: '你的森林会从别人的桌上消失。这一桌仍会留在你的手机上。',
+  someoneLeft: '有人退出了房间',
+  leaveWarning:
+    '这一桌仍会留在你的手机上。如果已经有人点了「结算」，你的森林会留在桌上，否则会撤走。',
   leave: '退出',
   invitation: '来一起算分：录下你的森林',
 }
 
-export const linkStates = { checked: '云端已核对', sending: '正在同步', offline: '离线，稍后同步' }
+export const linkStates = {
+  checked: '云端已核对',
+  synced: '已同步',
+  sending: '正在同步',
+  offline: '离线，稍后同步',
+}
 
 export const poster = {
   title: '成绩海报',
@@ -183,4 +197,4 @@ export const poster = {
   provisional: '还有牌待核对，分数可能会变',
 }
 
-export const history = { kind: '实体对局' }
+export const history = { kind: '实体对局', provisional: '实体 · 未定' }

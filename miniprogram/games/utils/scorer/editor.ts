@@ -4,14 +4,12 @@ import type { SpeciesId } from '../../../utils/forest/species/index'
 import type { TreeSymbol } from '../../../utils/forest/vocabulary'
 import { copiesOf } from '../../../utils/scorer/catalogue'
 import { choicesFor } from './choices'
-import { speciesOf, type Sheet, type Spot } from '../../../utils/scorer/sheet'
+import { OWN_SEAT, speciesOf, type Sheet, type Spot } from '../../../utils/scorer/sheet'
 import { Stock, type Laid } from '../../../utils/scorer/stock'
 import { symbolQuestion } from './symbols'
 
 /** Three rows of six. Where there are more, the last tile turns the page. */
 const TILES = 18
-/** In a shared table a phone has its own forest first, and may change no other. */
-export const OWN_SEAT = 0
 
 export interface Snapshot {
   sheet: Sheet
@@ -86,10 +84,11 @@ export function promptOf(
 }
 
 /** Takes in other phones' forests. Undoing then changes the player's own forest alone. */
-export function withRivals(editor: Editor, rivals: Sheet['forests']): Editor {
+export function withRivals(editor: Editor, rivals: Sheet['forests'], ownPlace?: number): Editor {
   const joined = (sheet: Sheet): Sheet => ({
     ...sheet,
     forests: [sheet.forests[OWN_SEAT], ...rivals],
+    ownPlace,
   })
   const sheet = joined(editor.sheet)
   const past = editor.past.map((snapshot) => ({ ...snapshot, sheet: joined(snapshot.sheet) }))
