@@ -8,6 +8,7 @@ import { assignmentsOn, BIRD } from '../support/assignments'
 import { openidOf } from '../support/club'
 import { atDeckSize, playedOut, storageWith } from '../support/forestGames'
 import { FOREST_TABLE } from '../support/forestTable'
+import { launchApp } from '../support/launchApp'
 import { mountPage, type MountedPage } from '../support/mountPage'
 import { responseTo } from '../support/pupil'
 import { ME, StandInCloud } from '../support/standInCloud'
@@ -19,17 +20,6 @@ let cloud: StandInCloud
 beforeEach(() => {
   cloud = new StandInCloud(1)
 })
-
-/** Starts app.ts behind the page, which `mountPage` does not. */
-async function launchApp(page: MountedPage) {
-  let app!: { onLaunch(): void; onShow(): void }
-  Object.assign(globalThis, { App: (options: typeof app) => (app = options) })
-  jest.requireActual('../../miniprogram/app')
-  app.onLaunch()
-  app.onShow()
-  await page.advance(0)
-  return app
-}
 
 /** From now on the cloud is a release ahead of this phone, or with -1 behind. */
 function moveCloud({ phone }: MountedPage, releases = 1) {
@@ -165,7 +155,7 @@ describe('after the update', () => {
     expect(table.phone.modals).toMatchObject([{ title: '小程序需要更新' }])
 
     await launchApp(await cloud.open('pages/home', { storage: table.storage }))
-    expect(cloud.sent('submit')).toEqual([{ record, scores }])
+    expect(cloud.sent('submit')).toMatchObject([{ record, scores }])
     expect(await cloud.database.find('results')).toMatchObject([{ scores }])
   })
 

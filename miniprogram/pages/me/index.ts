@@ -1,5 +1,5 @@
 import type { ChoiceOption } from '../../components/choice/index'
-import { everythingSetAside } from '../../services/setAside'
+import { countSetAside, everythingSetAside } from '../../services/setAside'
 import { changeSettings, SCRIPTS, settings, type Settings } from '../../services/settings'
 import { appText } from '../../text/index'
 import { copyAsJson, setTabTitle } from '../../ui/chrome'
@@ -31,7 +31,7 @@ export default Component({
         t,
         scripts: SCRIPTS.map((value) => ({ value, label: t.scripts[value] })),
         script: settings().script,
-        setAside: everythingSetAside().length,
+        setAside: countSetAside(),
       })
       await presentMe(this, (me) => ({
         hero: heroOf(me),
