@@ -7,7 +7,7 @@ import type { TableSetup } from '../../miniprogram/utils/core/record'
 import type { Outcome } from '../../miniprogram/utils/core/replay'
 import { collection, is } from './database'
 import type { Dealt } from './dealer'
-import { beat, removePulse } from './pulses'
+import { beat, removePulses } from './pulses'
 import type { RateWindow } from './rate'
 import { changedFields, compareAndSet, CONFLICT, retrying, type Versioned } from './revise'
 
@@ -48,7 +48,7 @@ export interface Match extends Versioned, Omit<TableSetup, 'seats'> {
   dueAt: number
   /** When a person last did anything. */
   activeAt: number
-  /** Set as play ends. `isComplete` is false if resignations ended it. */
+  /** Set as play ends. `isComplete` is false if it was abandoned, or resignations ended it. */
   outcome: (Outcome & { isComplete: boolean; at: number }) | null
   hasRematch: boolean
   writes: RateWindow
@@ -96,21 +96,24 @@ export function vacate(match: Match, index: number): Match {
 }
 
 export const isPerson = ({ kind }: Seat): boolean => kind === 'person'
+export const isPresent = (seat: Seat): boolean => isPerson(seat) && seat.presence === 'present'
 export const isStillIn = ({ presence }: Seat): boolean => presence !== 'resigned'
 
 /** Whether a person still has someone to play against. */
-export function isContested({ seats }: Match): boolean {
+export function isContested({ seats }: Pick<Match, 'seats'>): boolean {
   const remaining = seats.filter(isStillIn)
   return remaining.length > 1 && remaining.some(isPerson)
 }
 
-/** Those who are `leaving` resign together, after anyone who already has. */
-export function withResigned(match: Match, leaving: (seat: Seat, index: number) => boolean): Match {
-  const resignedAs = 1 + Math.max(...match.seats.map((seat) => seat.resignedAs))
-  const seats = match.seats.map((seat, index): Seat =>
-    isStillIn(seat) && leaving(seat, index) ? { ...seat, presence: 'resigned', resignedAs } : seat,
-  )
-  return { ...match, seats }
+/** Whether it ended early with nobody beaten, which only everyone's absence brings about. */
+export function isAbandoned(match: Pick<Match, 'seats' | 'outcome'>): boolean {
+  return match.outcome?.isComplete === false && isContested(match)
+}
+
+export function withResigned(match: Match, seat: number): Match {
+  if (!isStillIn(match.seats[seat])) return match
+  const resignedAs = 1 + Math.max(...match.seats.map((each) => each.resignedAs))
+  return withSeat(match, seat, { presence: 'resigned', resignedAs })
 }
 
 /** Every match in which a player has a seat. */
@@ -124,14 +127,22 @@ export function matchesOf<Field extends keyof Match>(
 /** False if someone has written to it since. */
 export async function removeMatch({ _id, version }: Versioned): Promise<boolean> {
   const isRemoved = await matches.remove({ _id, version })
-  if (isRemoved) await removePulse(_id)
+  if (isRemoved) await removePulses([_id])
   return isRemoved
 }
 
-/**
- * Changes a match atomically, and tells its watchers: three requests, or one if nothing changes.
- * It is cleared away if `change` gives null, or leaves a room with nobody in it. Null if it is gone.
- */
+/** Clears the match away if `changed` is null, or a room with nobody in it. It tells no watcher. */
+export async function storeChange(
+  stored: Match,
+  changed: Match | null,
+): Promise<Match | null | typeof CONFLICT> {
+  const people = peopleIn(changed?.seats ?? [])
+  if (!changed || (people.length === 0 && changed.day === 0))
+    return (await removeMatch(stored)) ? null : CONFLICT
+  return compareAndSet(matches, stored, changedFields(stored, { ...changed, people }))
+}
+
+/** Changes a match atomically, and tells its watchers: three requests, or one if nothing changes. Null if it is gone. */
 export function reviseMatch(
   id: string,
   now: number,
@@ -140,16 +151,8 @@ export function reviseMatch(
   return retrying(async () => {
     const stored = await matches.get(id)
     if (!stored) return null
-    const changed = await change(stored)
-    const people = peopleIn(changed?.seats ?? [])
-    if (!changed || (people.length === 0 && changed.day === 0))
-      return (await removeMatch(stored)) ? null : CONFLICT
-    const after = await compareAndSet(
-      matches,
-      stored,
-      changedFields(stored, { ...changed, people }),
-    )
-    if (after !== CONFLICT && after.version > stored.version) await beat(after, now)
+    const after = await storeChange(stored, await change(stored))
+    if (after && after !== CONFLICT && after.version > stored.version) await beat(after, now)
     return after
   })
 }
@@ -169,6 +172,6 @@ export function withoutPlayer(match: Match, openid: string, now: number): Match 
   if (match.stage === 'open') return vacate(match, seat)
   const gone = withSeat(match, seat, { player: '', name: '', marks: [] })
   if (match.stage !== 'playing') return gone
-  const resigned = withResigned(gone, (_, index) => index === seat)
+  const resigned = withResigned(gone, seat)
   return match.actor === seat || !isContested(resigned) ? { ...resigned, dueAt: now } : resigned
 }

@@ -38,8 +38,18 @@ export async function firstBeat(
   if (!(await pulses.insertOnce({ _id, ...fields }))) await pulses.update({ _id }, fields)
 }
 
-export async function removePulse(matchId: string): Promise<void> {
-  await pulses.remove({ _id: pulseOf(matchId) })
+/** For matches that have all been given the same version. */
+export async function beatAll(
+  matchIds: readonly string[],
+  version: number,
+  now: number,
+): Promise<void> {
+  const behind = { _id: is().in(matchIds.map(pulseOf)), version: is().lt(version) }
+  await pulses.update(behind, { version, day: dayKey(now) })
+}
+
+export async function removePulses(matchIds: readonly string[]): Promise<void> {
+  await pulses.remove({ _id: is().in(matchIds.map(pulseOf)) })
 }
 
 /** Removes those that a kill or a race has left without a match. */

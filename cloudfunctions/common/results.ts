@@ -2,7 +2,7 @@ import type { GameResult } from '../../miniprogram/utils/api/games'
 import { RuleError } from '../../miniprogram/utils/core/errors'
 import type { GameRecord } from '../../miniprogram/utils/core/record'
 import type { Share } from '../../miniprogram/utils/statistics/summary'
-import { collection } from './database'
+import { collection, is } from './database'
 import type { Dealt } from './dealer'
 
 /** A finished game keeps the scores that it was given, whatever becomes of the rules. */
@@ -12,7 +12,9 @@ export interface StoredResult extends Omit<GameResult, 'id'> {
   /** A game played on a phone has a record, and a match its secret deal. */
   record?: GameRecord
   dealt?: Dealt
-  /** Both are absent where no one seat was the owner's. See `games/statistics.ts`. */
+  /** By seat, the openid behind each of `match.names`. It never leaves the cloud. */
+  named?: string[]
+  /** Both are absent where no one seat was the owner's, or the match was abandoned. See `games/statistics.ts`. */
   share?: Share
   isCounted?: boolean
 }
@@ -54,8 +56,31 @@ export async function resultsOf(owner: string, skip: number, limit: number): Pro
   return rows.map(summaryOf)
 }
 
+/** Takes a player's chosen name out of their classmates' results. */
+export async function eraseName(openid: string): Promise<void> {
+  const naming = await results.findAll({ named: is().in([openid]) }, ['named'])
+  const seats = new Set(naming.map(({ named = [] }) => named.indexOf(openid)))
+  const blank = (seat: number): Promise<boolean> => {
+    const ids = naming.filter(({ named }) => named?.[seat] === openid).map(({ _id }) => _id)
+    return results.update(
+      { _id: is().in(ids) },
+      { [`named.${seat}`]: '', [`match.names.${seat}`]: '' },
+    )
+  }
+  await Promise.all([...seats].map(blank))
+}
+
+/** What is the owner's to take away: neither the deal nor a classmate's name. */
+export function exportedResult({ dealt, named, match, ...result }: StoredResult): object {
+  return { ...result, match: match && { ...match, names: undefined } }
+}
+
+export function noSuchResult(): RuleError {
+  return new RuleError('NOT_FOUND', 'You have no result with that id')
+}
+
 export async function ownResult(id: string, openid: string): Promise<StoredResult> {
   const stored = await results.get(id)
   if (stored?.owner === openid) return stored
-  throw new RuleError('NOT_FOUND', 'You have no result with that id')
+  throw noSuchResult()
 }

@@ -14,6 +14,13 @@ export function dailyId(day: number, game: GameId, openid: string): string {
   return idFrom('daily', day, game, openid)
 }
 
+export function dailyHidden(): RuleError {
+  return new RuleError(
+    'DAILY_HIDDEN',
+    "Other people's games stay hidden until you have finished yours",
+  )
+}
+
 function gamesHidden(): RuleError {
   return new RuleError('GAMES_HIDDEN', 'The class has hidden the card games')
 }
@@ -44,10 +51,6 @@ export async function requireOnlooker(
   if (
     day > 0 &&
     (await matches.count({ _id: dailyId(day, game, caller.openid), stage: 'over' })) === 0
-  ) {
-    throw new RuleError(
-      'DAILY_HIDDEN',
-      "Other people's games stay hidden until you have finished yours",
-    )
-  }
+  )
+    throw dailyHidden()
 }

@@ -16,14 +16,15 @@ import { Id, wholeNumber } from '../common/input'
 import { matches, seatOf, vacate, withSeat, type Match } from '../common/matches'
 import { idFrom } from '../common/randomness'
 import { spend, type RateLimit } from '../common/rate'
-import { ownResult } from '../common/results'
 import { changedFields } from '../common/revise'
 import { requireOnlooker } from './access'
 import { dailyBoard, playDaily } from './daily'
-import { started, withSeatKind } from './lobby'
+import { dayOf, openResult } from './history'
+import { freeSeat, started, withSeatKind } from './lobby'
 import { afterDeadline, afterMove, afterResigning, afterReturn } from './play'
+import { sitAtRematch, withOfferChecked } from './rematch'
 import { reelOf } from './replay'
-import { classRooms, createRoom, joinRoom, myRooms, rematchOf } from './rooms'
+import { classRooms, createRoom, joinRoom, myRooms } from './rooms'
 import { noSuchMatch, runMatch, runRequest } from './run'
 import { endingOf, snapshotOf } from './views'
 
@@ -112,8 +113,8 @@ const actions: Actions<MatchesApi> = {
   }),
 
   setSeat: seatAction(
-    { seat: wholeNumber(MAX_SEATS), kind: OtherSeat },
-    (match, by, _now, { seat, kind }) => withSeatKind(match, by, seat, kind),
+    { seat: wholeNumber(MAX_SEATS), kind: OtherSeat, keepsPerson: v.optional(v.boolean()) },
+    (match, by, _now, choice) => withSeatKind(match, by, choice),
   ),
 
   start: seatAction({}, started),
@@ -124,7 +125,7 @@ const actions: Actions<MatchesApi> = {
       const match = await runMatch(id, caller, async (before) => {
         const isIdle = before.version === version && before.dueAt > caller.now
         if (!isIdle && seatOf(before, caller.openid) === null) await requireOnlooker(before, caller)
-        return afterDeadline(before, caller.now)
+        return withOfferChecked(afterDeadline(before, caller.now), caller.now)
       })
       if (!match) throw noSuchMatch()
       return match.version === version ? null : snapshotOf(match, caller, step)
@@ -148,19 +149,18 @@ const actions: Actions<MatchesApi> = {
   ),
 
   rematch: action(v.strictObject(about), async ({ id }, caller) => {
-    const rematch = rematchOf(await asSeat(id, caller, (match) => match), caller.openid)
-    await createRoom(rematch.id, rematch.setup, caller)
-    await asSeat(id, caller, (match) => (match.hasRematch ? match : { ...match, hasRematch: true }))
-    return snapshotOf(await joinRoom(rematch.id, caller), caller)
+    const room = await sitAtRematch(await asSeat(id, caller, (match) => match), caller)
+    if (freeSeat(room) >= 0) await asSeat(id, caller, (match) => ({ ...match, hasRematch: true }))
+    return snapshotOf(room, caller)
   }),
 
-  result: action(v.strictObject({ id: Id }), async ({ id }, { openid }) =>
-    endingOf(await ownResult(id, openid)),
-  ),
+  result: action(v.strictObject({ id: Id }), async ({ id }, caller) => {
+    const stored = await openResult(id, caller)
+    return { ...endingOf(stored), day: dayOf(stored), isOwn: stored.owner === caller.openid }
+  }),
 
-  replay: action(
-    v.strictObject({ id: Id, from: wholeNumber() }),
-    async ({ id, from }, { openid }) => reelOf(await ownResult(id, openid), from),
+  replay: action(v.strictObject({ id: Id, from: wholeNumber() }), async ({ id, from }, caller) =>
+    reelOf(await openResult(id, caller), from),
   ),
 
   mine: action(v.strictObject({}), async (_, caller) => ({
@@ -179,8 +179,8 @@ const actions: Actions<MatchesApi> = {
   ),
 
   daily: action(
-    v.strictObject({ game: Game, classId: v.optional(Id) }),
-    ({ game, classId }, caller) => dailyBoard(game, classId, caller),
+    v.strictObject({ game: Game, classId: v.optional(Id), day: v.optional(wholeNumber()) }),
+    dailyBoard,
   ),
 }
 

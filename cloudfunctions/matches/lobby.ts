@@ -9,7 +9,7 @@ import type { BotLevel } from '../../miniprogram/utils/core/record'
 import { gameById } from '../../miniprogram/utils/games'
 import { newCode } from '../common/codes'
 import { deal, newSeed } from '../common/dealer'
-import { EMPTY_SEAT, withSeat, type Match, type Seat } from '../common/matches'
+import { EMPTY_SEAT, isPerson, withSeat, type Match, type Seat } from '../common/matches'
 import type { Player } from '../common/player'
 import { idFrom, secretRandom } from '../common/randomness'
 import { UNUSED } from '../common/rate'
@@ -59,12 +59,33 @@ export function newRoom(_id: string, setup: RoomSetup, host: Player, now: number
 }
 
 /** -1 for a room that is full or has started. */
-export function freeSeat({ stage, seats }: Match): number {
+export function freeSeat({ stage, seats }: Pick<Match, 'stage' | 'seats'>): number {
   return stage === 'open' ? seats.findIndex(({ kind }) => kind === 'empty') : -1
 }
 
 export function seated(match: Match, player: Player): Match {
   return withSeat(match, freeSeat(match), seatFor(player, match))
+}
+
+function choicesOf({ game, rules, boxes, pace, classId, seats }: Match): string {
+  const kinds = seats.map((seat) => (isPerson(seat) ? 'empty' : seat.kind))
+  return JSON.stringify([game, rules, boxes, pace, classId, kinds])
+}
+
+/**
+ * A host who never heard that their room was open may ask for it with other choices. These hold until the
+ * host has used the room. Anyone who has sat down stays, if it is still for them and has a seat.
+ */
+export function setUpAgain(earlier: Match, wanted: Match): Match {
+  const [host, ...others] = earlier.seats
+  const isUnused = earlier.writes.count === 0 && host.player === wanted.seats[0].player
+  if (!isUnused || earlier.stage !== 'open' || choicesOf(earlier) === choicesOf(wanted))
+    return earlier
+  const isForThem = earlier.game === wanted.game && earlier.classId === wanted.classId
+  return (isForThem ? others.filter(isPerson) : []).reduce(
+    (room, guest) => withSeat(room, freeSeat(room), guest),
+    { ...wanted, version: earlier.version, code: earlier.code },
+  )
 }
 
 function requireHost(seat: number): void {
@@ -74,14 +95,19 @@ function requireHost(seat: number): void {
 export function withSeatKind(
   match: Match,
   by: number,
-  index: number,
-  kind: BotLevel | 'empty',
+  {
+    seat: index,
+    kind,
+    keepsPerson,
+  }: { seat: number; kind: BotLevel | 'empty'; keepsPerson?: boolean },
 ): Match {
   if (match.stage !== 'open') throw new RuleError('ALREADY_STARTED', 'The match has started')
   requireHost(by)
   if (index < 1 || index >= match.seats.length) {
     throw new RuleError('INVALID_INPUT', 'seat: must be one of the other seats', { field: 'seat' })
   }
+  if (keepsPerson && isPerson(match.seats[index]))
+    throw new RuleError('STALE', 'Someone has just sat down there')
   return withSeat(match, index, { ...EMPTY_SEAT, kind })
 }
 

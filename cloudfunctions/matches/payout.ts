@@ -1,99 +1,95 @@
-// Paying a finished match. Each step is safe to repeat, so any later call can finish the job.
+// Paying finished matches. Each step is safe to repeat, so any later call can finish the job.
 
-import type { MatchOutcome } from '../../miniprogram/utils/adventure/matches'
-import type { SeatKind } from '../../miniprogram/utils/core/record'
-import { gameById } from '../../miniprogram/utils/games'
-import { shareOf } from '../../miniprogram/utils/statistics/share'
-import type { Share } from '../../miniprogram/utils/statistics/summary'
-import { replayDealt, type Dealt } from '../common/dealer'
+import { is } from '../common/database'
 import { eraseIfGone } from '../common/erase'
+import type { Caller } from '../common/handler'
 import type { Match } from '../common/matches'
-import { nullWithoutConsent, revisePlayer, withCommand } from '../common/players'
+import { nullWithoutConsent, players, revisePlayer, withCommand } from '../common/players'
 import { results } from '../common/results'
-import { resultIdOf } from './views'
+import { duesOf, type Due } from './dues'
 
 /** More than the unfinished matches that a player may have, among which any unpaid one is counted. */
 const PAID_MATCHES_KEPT = 20
-/** A seat was left to a bot if that made more than this share of its moves. */
-const FORGIVEN_SHARE = 1 / 4
 
-type Ending = NonNullable<Match['outcome']>
+type Result = Due['result']
 
-function outcomeFor(
-  { game, seats, day }: Match,
-  { ranks, isComplete }: Ending,
-  index: number,
-): MatchOutcome {
-  const { rating, presence, marks, ownMoves, botMoves, resignedAs } = seats[index]
-  // Two people who abandoned the match together have settled nothing between them.
-  const rivals = seats.flatMap((seat, at) =>
-    marks[at] && (resignedAs === 0 || resignedAs !== seat.resignedAs)
-      ? [{ mark: marks[at], rating: seat.rating, rank: ranks[at] }]
-      : [],
-  )
-  const isLeftToBot = botMoves > FORGIVEN_SHARE * (ownMoves + botMoves)
-  const isPlayedOut = isComplete && presence === 'present' && !isLeftToBot
-  return { game, rank: ranks[index], rating, rivals, isPlayedOut, isLeftToBot, isDaily: day > 0 }
+function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const keys = items.map(keyOf)
+  return [...new Set(keys)].map((key) => items.filter((_, index) => keys[index] === key))
 }
 
-/** A match that today's rules cannot replay counts without its cards. */
-function shareIn(match: Match, seat: number): Share {
-  const [game, dealt] = [gameById(match.game), match.dealt as Dealt]
-  if (dealt.rulesVersion !== game.rulesVersion) return { seat, cards: [] }
-  return shareOf(game.id, replayDealt(game, dealt), seat)
-}
-
-async function paySeat(match: Match, ending: Ending, seat: number, now: number): Promise<void> {
-  const { _id: id, game, rules, boxes, seats } = match
-  const caller = { openid: seats[seat].player, now }
-  const _id = resultIdOf(id, caller.openid)
-  // The result is stored last, so it proves a payment that the player's own short list has forgotten.
-  if ((await results.count({ _id })) > 0) return
-  const { result: events } = await revisePlayer(
+/** Pays all of one player's dues in one write, and gives their results. */
+async function payPlayer(caller: Caller, dues: readonly Due[]): Promise<Result[]> {
+  if (dues.every(({ outcome }) => !outcome)) return dues.map(({ result }) => result)
+  const revised = await revisePlayer(
     caller,
     (before) => {
-      const paid = before.paidMatches.find((each) => each.id === id)
-      if (paid) return { player: before, result: paid.events }
-      const { player, result } = withCommand(
-        before,
-        { type: 'match', outcome: outcomeFor(match, ending, seat) },
-        now,
-      )
-      const paidMatches = [...player.paidMatches, { id, events: result }].slice(-PAID_MATCHES_KEPT)
-      return { player: { ...player, paidMatches }, result }
+      let player = before
+      const receipts = [...before.paidMatches]
+      const paid = dues.map(({ outcome, result }) => {
+        if (!outcome) return result
+        const { id } = result.match
+        let events = receipts.find((receipt) => receipt.id === id)?.events
+        if (!events) {
+          ;({ player, result: events } = withCommand(
+            player,
+            { type: 'match', outcome },
+            caller.now,
+          ))
+          receipts.push({ id, events })
+        }
+        return { ...result, match: { ...result.match, events } }
+      })
+      const paidMatches = receipts.slice(-Math.max(PAID_MATCHES_KEPT, dues.length))
+      return { player: { ...player, paidMatches }, result: paid }
     },
     { isMetered: false },
-  )
-  await results.insertOnce({
-    _id,
-    owner: caller.openid,
-    finishedAt: ending.at,
-    game,
-    rules,
-    boxes,
-    seats: seats.map(({ kind }) => kind as SeatKind),
-    scores: ending.scores,
-    ranks: ending.ranks,
-    match: {
-      id,
-      seat,
-      aliases: seats.map(({ alias }) => alias),
-      isDaily: match.day > 0,
-      isComplete: ending.isComplete,
-      events,
-    },
-    dealt: match.dealt as Dealt,
-    share: shareIn(match, seat),
-    isCounted: false,
-  })
-  await eraseIfGone(caller)
+  ).catch(nullWithoutConsent)
+  return revised?.result ?? []
 }
 
-export async function payEveryone(match: Match, now: number): Promise<void> {
-  const ending = match.outcome as Ending
-  await Promise.all(
-    match.seats.flatMap(({ player }, seat) =>
-      player ? [paySeat(match, ending, seat, now).catch(nullWithoutConsent)] : [],
+/** A list stops at a result that another call has just stored, so it is then sent piece by piece. */
+async function store(paid: Result[]): Promise<void> {
+  if (!(await results.insertOnce(paid)) && paid.length > 1)
+    await Promise.all(paid.map((result) => results.insertOnce(result)))
+}
+
+/** An account's deletion may have passed these players' new results by. */
+async function eraseAnyGone(openids: string[], now: number): Promise<void> {
+  if ((await players.count({ _id: is().in(openids), isLeaving: false })) === openids.length) return
+  await Promise.all(openids.map((openid) => eraseIfGone({ openid, now }).catch(nullWithoutConsent)))
+}
+
+/**
+ * Pays up to a hundred matches in a few requests, and two more for each player whose profile changes.
+ * Gives what was thrown for each match that failed, by its id. The others are paid all the same.
+ */
+export async function payAll(ended: readonly Match[], now: number): Promise<Map<string, unknown>> {
+  const failures = new Map<string, unknown>()
+  const dues = ended.flatMap((match) => {
+    try {
+      return duesOf(match)
+    } catch (error) {
+      failures.set(match._id, error)
+      return []
+    }
+  })
+  if (dues.length === 0) return failures
+
+  // A result is stored last, so it proves a payment that the player's own short list has forgotten.
+  const ids = dues.map(({ result }) => result._id)
+  const stored = await results.find({ where: { _id: is().in(ids) }, limit: ids.length, fields: [] })
+  const unpaid = dues.filter(({ result }) => !stored.some(({ _id }) => _id === result._id))
+  const paid = await Promise.all(
+    groupsOf(unpaid, ({ result }) => result.owner).map((own) =>
+      payPlayer({ openid: own[0].result.owner, now }, own).catch((error: unknown) => {
+        for (const { result } of own) failures.set(result.match.id, error)
+        return []
+      }),
     ),
   )
+  // Seat by seat, a request holds each match's moves only once, and stays within the database's limit.
+  await Promise.all(groupsOf(paid.flat(), ({ match }) => match.seat).map(store))
+  await eraseAnyGone([...new Set(dues.map(({ result }) => result.owner))], now)
+  return failures
 }

@@ -7,12 +7,11 @@ import { isOneOf, sharedRanks } from '../../miniprogram/utils/core/lists'
 import { BOT_LEVELS, type BotLevel } from '../../miniprogram/utils/core/record'
 import {
   isContested,
-  isPerson,
+  isPresent,
   isStillIn,
   withResigned,
   withSeat,
   type Match,
-  type Seat,
 } from '../common/matches'
 import { idFrom } from '../common/randomness'
 import { Table } from './table'
@@ -36,15 +35,16 @@ export const STAND_IN: BotLevel = 'normal'
 /** Bots start no move after this, and the next call carries on. */
 const BOTS_BUDGET_MS = 600
 
-const isPresent = (seat: Seat): boolean => isPerson(seat) && seat.presence === 'present'
-
 /** Those who resigned come last, and the first to resign last of all. */
-function ended(match: Match, { game, state, actor }: Table, now: number): Match {
+function ranksOf(match: Match, { game, state }: Table): number[] {
   const places = game.ranks(state).map((rank, index) => {
     const seat = match.seats[index]
     return isStillIn(seat) ? rank : 2 * match.seats.length + 1 - seat.resignedAs
   })
-  const ranks = sharedRanks(places.map((place) => -place))
+  return sharedRanks(places.map((place) => -place))
+}
+
+function ended(match: Match, { game, state, actor }: Table, ranks: number[], now: number): Match {
   const outcome = { scores: game.scores(state), ranks, isComplete: actor === null, at: now }
   return { ...match, stage: 'paying', actor: null, isLate: false, dueAt: now, outcome }
 }
@@ -75,7 +75,8 @@ function carryOn(before: Match, table: Table, now: number): Match {
   const moves = JSON.stringify(table.moves)
   const played = { ...match, dealt: { ...table.dealt, moves } }
   const { turnMs, abandonedMs } = CLOCKS[match.pace]
-  if (!isContested(match) || match.actor === null) return ended(played, table, now)
+  if (!isContested(match) || match.actor === null)
+    return ended(played, table, ranksOf(played, table), now)
   if (isBotToMove(match)) return { ...played, dueAt: now }
   if (!match.seats.some(isPresent))
     return { ...played, dueAt: Math.max(now + 1, match.activeAt + abandonedMs) }
@@ -95,8 +96,9 @@ export function afterDeadline(match: Match, now: number): Match {
   if (!isContested(match) || isBotToMove(match)) return resumed(match, now)
   const clock = CLOCKS[match.pace]
   if (!match.seats.some(isPresent)) {
-    const isAbandoned = now >= match.activeAt + clock.abandonedMs
-    return resumed(isAbandoned ? withResigned(match, isPerson) : match, now)
+    if (now < match.activeAt + clock.abandonedMs) return resumed(match, now)
+    const allLast = match.seats.map(() => match.seats.length)
+    return ended(match, new Table(match), allLast, now)
   }
   const actor = match.actor as number
   const missed = match.seats[actor].missed + 1
@@ -143,5 +145,5 @@ export function afterReturn(match: Match, seat: number, now: number): Match {
 export function afterResigning(match: Match, seat: number, now: number): Match {
   if (match.stage === 'open') requireInPlay(match, seat)
   if (match.stage !== 'playing' || !isStillIn(match.seats[seat])) return match
-  return resumed({ ...withResigned(match, (_, index) => index === seat), activeAt: now }, now)
+  return resumed({ ...withResigned(match, seat), activeAt: now }, now)
 }

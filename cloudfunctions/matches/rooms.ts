@@ -16,11 +16,10 @@ import type { Player } from '../common/player'
 import { changePlayer } from '../common/players'
 import { firstBeat } from '../common/pulses'
 import { refuseInQuietHours } from '../common/quietHours'
-import { idFrom } from '../common/randomness'
 import { spend, type RateLimit } from '../common/rate'
 import { requireClass, requireGamesShown, requireOnlooker } from './access'
-import { freeSeat, newRoom, seated } from './lobby'
-import { noSuchMatch, runRequest, tryCatchUp } from './run'
+import { freeSeat, newRoom, seated, setUpAgain } from './lobby'
+import { noSuchMatch, catchUpAll, runRequest } from './run'
 import { ROOM_FIELDS, roomOf } from './views'
 
 const ROOMS: RateLimit = { max: 60, ms: HOUR_MS, of: 'rooms made or joined an hour' }
@@ -39,8 +38,13 @@ async function unfinishedRooms(openid: string): Promise<Room[]> {
 export async function myRooms(caller: Caller): Promise<Room[]> {
   let rooms = await unfinishedRooms(caller.openid)
   const overdue = rooms.filter(({ dueAt }) => dueAt <= caller.now).slice(0, CAUGHT_UP_AT_ONCE)
-  for (const { id } of overdue) await tryCatchUp(id, caller)
-  if (overdue.length > 0) rooms = await unfinishedRooms(caller.openid)
+  if (overdue.length > 0) {
+    await catchUpAll(
+      overdue.map(({ id }) => id),
+      caller,
+    )
+    rooms = await unfinishedRooms(caller.openid)
+  }
   return rooms.filter(({ seats, seat }) => seats[seat as number].presence !== 'resigned')
 }
 
@@ -74,20 +78,30 @@ export async function admitted(id: string, caller: Caller): Promise<Player> {
   })
 }
 
-/** Stores a new match, or gives the one that already has its id. */
-export async function insertMatch(match: Match, caller: Caller): Promise<Match> {
+/** Stores a new match, or gives the one that already has its id, after `change`. */
+export async function insertMatch(
+  match: Match,
+  caller: Caller,
+  change = (earlier: Match): Match => earlier,
+): Promise<Match> {
   const isNew = await matches.insertOnce(match)
   if (isNew) await firstBeat(match, caller.now)
   await eraseIfGone(caller)
-  const stored = isNew ? match : await runRequest(match._id, caller, (earlier) => earlier)
+  const stored = isNew ? match : await runRequest(match._id, caller, change)
   if (!stored) throw noSuchMatch()
   return stored
 }
 
-export async function createRoom(id: string, setup: RoomSetup, caller: Caller): Promise<Match> {
+/** A room that the caller may host. It is not stored yet. */
+export async function roomFor(id: string, setup: RoomSetup, caller: Caller): Promise<Match> {
   if (setup.classId) await requireClass(setup.classId, caller)
   await requireGamesShown(caller)
-  return insertMatch(newRoom(id, setup, await admitted(id, caller), caller.now), caller)
+  return newRoom(id, setup, await admitted(id, caller), caller.now)
+}
+
+export async function createRoom(id: string, setup: RoomSetup, caller: Caller): Promise<Match> {
+  const room = await roomFor(id, setup, caller)
+  return insertMatch(room, caller, (earlier) => setUpAgain(earlier, room))
 }
 
 export async function joinRoom(id: string, caller: Caller): Promise<Match> {
@@ -100,15 +114,4 @@ export async function joinRoom(id: string, caller: Caller): Promise<Match> {
   if (player) await eraseIfGone(caller)
   if (!match) throw noSuchMatch()
   return match
-}
-
-/** The same table again: bots keep their seats, and people's are open to those who come. */
-export function rematchOf(finished: Match, openid: string): { id: string; setup: RoomSetup } {
-  const { _id, game, rules, boxes, pace, classId, stage, day } = finished
-  if (stage !== 'over' || day > 0)
-    throw new RuleError('NOT_OVER', 'Only a finished room can have a rematch')
-  const seats = finished.seats
-    .filter(({ player }) => player !== openid)
-    .map(({ kind }) => (kind === 'person' ? 'empty' : kind))
-  return { id: idFrom('rematch', _id), setup: { game, rules, boxes, pace, classId, seats } }
 }

@@ -4,7 +4,7 @@ import type { MatchesApi, Room, Snapshot } from '../../miniprogram/utils/api/mat
 import { gameById } from '../../miniprogram/utils/games'
 import { progressOf } from '../common/dealer'
 import type { Caller } from '../common/handler'
-import { seatOf, type Match } from '../common/matches'
+import { isAbandoned, seatOf, type Match } from '../common/matches'
 import { pulseOf } from '../common/pulses'
 import { idFrom } from '../common/randomness'
 import { summaryOf, type StoredResult } from '../common/results'
@@ -21,6 +21,7 @@ export const ROOM_FIELDS = [
   'actor',
   'dueAt',
   'code',
+  'outcome',
   'hasRematch',
 ] as const
 
@@ -50,6 +51,8 @@ export function roomOf(
     pulse: pulseOf(id),
     reminders: seat === null ? 0 : match.seats[seat].reminders,
     reminderTemplate: reminderTemplate(),
+    missed: seat === null ? 0 : match.seats[seat].missed,
+    isAbandoned: isAbandoned(match),
     hasRematch,
     resultId: seat !== null && stage === 'over' ? resultIdOf(id, openid) : '',
   }
@@ -61,7 +64,9 @@ export function snapshotOf(match: Match, { openid, now }: Caller, step?: number)
   return { version: match.version, now, room, table }
 }
 
-export function endingOf(stored: StoredResult): MatchesApi['result']['output'] {
+export function endingOf(
+  stored: StoredResult,
+): Pick<MatchesApi['result']['output'], 'result' | 'table'> {
   const { dealt, match } = stored
   const game = gameById(stored.game)
   const table =

@@ -1,5 +1,6 @@
 // The card games: matches, the daily deal, games played on the phone, and scoring rooms.
 
+import type { GameResult } from '../../miniprogram/utils/api/games'
 import type { Snapshot } from '../../miniprogram/utils/api/matches'
 import type { GameId } from '../../miniprogram/utils/core/game'
 import { below, MAX_SEED } from '../../miniprogram/utils/core/random'
@@ -98,17 +99,18 @@ export async function playDaily(phone: Phone, game: GameId, ending: Ending) {
   await phone.call('matches', 'daily', { game })
 }
 
+async function wholeHistory(phone: Phone, skip = 0): Promise<GameResult[]> {
+  const { results, more } = await phone.call('games', 'history', { skip })
+  return more ? [...results, ...(await wholeHistory(phone, skip + results.length))] : results
+}
+
 /** A match pays whether or not its players are there, and their history says what. */
 export async function collectPay(phone: Phone) {
-  for (let skip = 0, more = true; more && phone.unpaidMatches.size > 0;) {
-    const page = await phone.call('games', 'history', { skip })
-    for (const { match, finishedAt } of page.results) {
-      if (!match || !phone.unpaidMatches.delete(match.id)) continue
-      phone.account.earn(match.events, finishedAt)
-      noteResult(phone)
-    }
-    skip += page.results.length
-    more = page.more
+  if (phone.unpaidMatches.size === 0) return
+  for (const { match, finishedAt } of await wholeHistory(phone)) {
+    if (!match || !phone.unpaidMatches.delete(match.id)) continue
+    phone.account.earn(match.events, finishedAt)
+    noteResult(phone)
   }
 }
 
@@ -132,11 +134,16 @@ export async function submitGame(phone: Phone, game: GameId) {
   await phone.call('games', 'statistics', {})
 }
 
-/** Once no match is left to pay, the statistics must count each game once. */
+/** Once no match is left to pay, the statistics must count each game once, unless it was abandoned. */
 export async function checkStatistics(phone: Phone) {
   const { careers } = await phone.call('games', 'statistics', {})
+  const abandoned = (await wholeHistory(phone)).filter(({ match }) => match?.isAbandoned)
   const counted = careers.reduce((sum, { games }) => sum + games, 0)
-  phone.ledger.check(`${phone.openid}: the count of games`, counted, phone.gamesStored)
+  phone.ledger.check(
+    `${phone.openid}: the count of games`,
+    counted,
+    phone.gamesStored - abandoned.length,
+  )
 }
 
 /** Everyone enters their forest at once, a tree at a time. */

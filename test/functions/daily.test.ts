@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../miniprogram/utils/core/calendar'
+import { DAY_MS, dayKey } from '../../miniprogram/utils/core/calendar'
 import { GAME_IDS } from '../../miniprogram/utils/core/game'
 import { names, openidOf, openidsIn, useClub } from '../support/club'
 import { matchesOn } from '../support/matches'
@@ -102,6 +102,43 @@ describe.each(GAME_IDS)('%s', (game) => {
       [6, 10, -15, true],
     ])
     expect(await outcome('stranger', 'daily', { game, classId })).toBe('NOT_IN_CLASS')
+  })
+
+  test('a classmate’s game replays as they saw it, for those who have ended their own', async () => {
+    await club.call('p0', 'rename', { name: '小安' })
+    for (const name of ['p0', 'p1', 'stranger']) await finish(await play(name))
+    await play('p2')
+    const { resultId: id, score } = (await board('p1')).rows.find(({ isMe }) => !isMe)!
+    const { result, isOwn } = await call('p1', 'result', { id })
+    expect([isOwn, result.match]).toMatchObject([false, { names: ['小安', ''], events: [] }])
+    const replay = await call('p1', 'replay', { id, from: 0 })
+    expect(replay).toEqual(await call('p0', 'replay', { id, from: 0 }))
+    expect(replay.shots.at(-1)!.scores[0]).toBe(score)
+
+    const refusals = (name: string) =>
+      Promise.all([outcome(name, 'result', { id }), outcome(name, 'replay', { id, from: 0 })])
+    for (const name of ['p2', 'p3'])
+      expect(await refusals(name)).toEqual(['DAILY_HIDDEN', 'DAILY_HIDDEN'])
+    expect(await refusals('stranger')).toEqual(['NOT_FOUND', 'NOT_FOUND'])
+  })
+
+  test('a game finished after midnight is on its own day’s board, which outlasts the matches', async () => {
+    const day = dayKey(THURSDAY - 1)
+    club.cloud.setTime(THURSDAY - 1)
+    await finish(await play('p1'))
+    const [late, left] = [await play('p0'), await play('p2')]
+    club.cloud.advance(1)
+    const { resultId } = (await finish(late)).room
+    expect((await call('p0', 'result', { id: resultId })).day).toBe(day)
+    const boardOf = (name: string) => call(name, 'daily', { game, classId, day })
+    const { rows, ...yesterday } = await boardOf('p0')
+    expect([rows.length, yesterday]).toMatchObject([2, { day, today: day + 1, stage: 'finished' }])
+
+    await matches.abandon(left)
+    expect(await stored(late)).toBeUndefined()
+    expect((await boardOf('p0')).rows).toEqual(expect.arrayContaining(rows))
+    expect(await boardOf('p2')).toMatchObject({ stage: 'abandoned', finished: 2 })
+    expect(await boardOf('p3')).toMatchObject({ stage: 'unplayed', rows: [] })
   })
 
   test('midnight in China brings a new deal, while yesterday’s can still be finished', async () => {

@@ -87,7 +87,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       for (let n = 0; n < ticks - 1; n++) await wait(ms)
       expect((await stored(id)).stage).toBe('playing')
       await wait(ms)
-      expect(await stored(id)).toMatchObject({ stage: 'over', outcome: { ranks: [1, 1] } })
+      expect(await stored(id)).toMatchObject({ stage: 'over', outcome: { ranks: [2, 2] } })
       await wait(3 * DAY_MS)
       for (const name of ['matches', 'pulses'])
         expect(await club.cloud.database.count(name)).toBe(0)

@@ -95,6 +95,33 @@ test('only the host arranges and starts a room, and the next person inherits it'
   expect(await outcome('bob', 'setSeat', { id, seat: 1, kind: 'normal' })).toBe('ALREADY_STARTED')
 })
 
+test('a room asked for again takes the new choices, until its host has used it', async () => {
+  const create = (choices: object) => call('ann', 'create', { ...ROOM, request: 'r', ...choices })
+  const { id } = (await create({})).room
+  await call('bob', 'join', { id })
+  const choices = { pace: 'slow', rules: 'published', seats: ['hard', 'empty'] }
+  const again = await twice('ann', 'create', { ...ROOM, request: 'r', ...choices })
+  expect(again.room).toMatchObject({
+    id,
+    pace: 'slow',
+    rules: 'published',
+    dueAt: again.now + 3 * DAY_MS,
+  })
+  expect(kindsOf(again)).toEqual(['person', 'hard', 'person'])
+  expect(await club.cloud.database.count('matches')).toBe(1)
+
+  const used = await call('ann', 'setSeat', { id, seat: 1, kind: 'easy' })
+  expect(await create(choices)).toEqual(used)
+})
+
+test('a host who saw an empty seat removes nobody who has sat down since', async () => {
+  const { id } = (await open('ann')).room
+  await call('bob', 'join', { id })
+  expect(await outcome('ann', 'setSeat', { id, seat: 1, kind: 'easy', keepsPerson: true })).toBe(
+    'STALE',
+  )
+})
+
 test('of three who race for the last seat, one sits and two watch', async () => {
   const { id } = (await open('ann')).room
   const joined = await Promise.all(['bob', 'cat', 'dan'].map((name) => call(name, 'join', { id })))
@@ -172,6 +199,13 @@ describe('a class’s room', () => {
     expect(idsOf(await call('teacher', 'classRooms', {}))).toEqual([id])
     await call('ann', 'resign', { id })
     expect(idsOf(await call('teacher', 'classRooms', {}))).toEqual([])
+  })
+
+  test('asked for again as anyone’s, it shows no chosen name', async () => {
+    const { id } = (await call('bob', 'create', { ...ROOM, classId, request: 'r' })).room
+    await call('ann', 'join', { id })
+    await call('bob', 'create', { ...ROOM, request: 'r' })
+    expect(JSON.stringify(await call('cat', 'join', { id }))).not.toContain('小安')
   })
 
   test('is closed to outsiders, even with its card or its code', async () => {

@@ -286,8 +286,8 @@ describe('the settlement', () => {
       await requestsFor(1500),
     ]
     expect(few.requests).toBeLessThan(fifty.requests)
-    // A tick that runs out of time may leave the next one a read to repeat.
-    expect(many.requests).toBeLessThanOrEqual(fifty.requests + many.extraTicks)
+    // A tick that runs out of time may leave the next one the other chores' reads to repeat.
+    expect(many.requests).toBeLessThanOrEqual(fifty.requests + 15 * many.extraTicks)
   })
 
   test('cannot be called by a client', async () => {

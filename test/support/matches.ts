@@ -134,6 +134,19 @@ export function matchesOn(club: Club) {
     }
   }
 
+  async function resultOf(id: string, name: string) {
+    const { results } = await club.callsTo('games')(name, 'history', { skip: 0 })
+    return results.find((result) => result.match?.id === id)!
+  }
+
+  /** Fires the timer at each deadline, with nobody moving, until the match is as `isReached` wants it. */
+  async function neglect(id: string, isReached: (match: Match) => boolean) {
+    for (let match = await stored(id); !isReached(match); match = await stored(id)) {
+      club.cloud.setTime(Math.max(club.cloud.now(), match.dueAt))
+      await club.settle()
+    }
+  }
+
   return {
     call,
     run,
@@ -143,6 +156,9 @@ export function matchesOn(club: Club) {
     nextMove,
     move,
     lastMove,
+    resultOf,
+    neglect,
+    abandon: (id: string) => neglect(id, ({ stage }) => stage === 'over'),
 
     /** The code of a refusal, or 'ok'. */
     async outcome(name: string, action: keyof MatchesApi, input: object = {}) {
@@ -199,8 +215,7 @@ export function matchesOn(club: Club) {
 
     /** What a match paid a player, from their history. */
     async payOf(id: string, name: string) {
-      const { results } = await club.callsTo('games')(name, 'history', { skip: 0 })
-      const { match } = results.find((result) => result.match?.id === id)!
+      const { match } = await resultOf(id, name)
       return match!.events.find((event) => event.type === 'match')
     },
 

@@ -10,14 +10,22 @@ import type { ScorerApi } from './scorer'
 export const HISTORY_PAGE_SIZE = 20
 export const MAX_WAITING_ASKED = 200
 
+/** How a person gave up their seat, if they did. */
+export type Exit = '' | 'resigned' | 'leftToBot'
+
 export interface MatchResult {
   id: string
   seat: number
   /** By seat; null for a bot. */
   aliases: (Alias | null)[]
+  /** By seat, the chosen names that the table showed. Empty once that account has been deleted. */
+  names?: string[]
+  exits?: Exit[]
   isDaily: boolean
-  /** False if resignations ended it. */
+  /** False if it was abandoned, or resignations ended it. */
   isComplete: boolean
+  /** Everyone left it. Nobody is ranked first, and it counts for nothing. */
+  isAbandoned?: boolean
   /** What it paid. */
   events: AdventureEvent[]
 }

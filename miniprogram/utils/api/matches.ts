@@ -13,6 +13,8 @@ export type Pace = (typeof PACES)[number]
 
 export const MAX_UNFINISHED_MATCHES = 10
 export const MAX_BATCH = 40
+/** For a rematch, and for the day's board. After that only its results are left of a match. */
+export const DAYS_KEPT = 3
 
 export type Stage = 'open' | 'playing' | 'paying' | 'over'
 
@@ -49,6 +51,11 @@ export interface Room extends Omit<TableSetup, 'seats'> {
   reminders: number
   /** The subscribe message to ask consent for. Empty if the operator has set none. */
   reminderTemplate: string
+  /** How often the viewer's time has run out since they last moved. */
+  missed: number
+  /** It ended because everyone had left. */
+  isAbandoned: boolean
+  /** Whether a rematch is waiting for players. */
   hasRematch: boolean
   /** The viewer's entry in the history, once the match is over. */
   resultId: string
@@ -90,11 +97,14 @@ export interface DailyRow {
   lead: number
   isMe: boolean
   matchId: string
+  /** For `result` and `replay`. */
+  resultId: string
 }
 
 export interface Daily {
   day: number
-  stage: 'unplayed' | 'playing' | 'resigned' | 'finished'
+  today: number
+  stage: 'unplayed' | 'playing' | 'resigned' | 'abandoned' | 'finished'
   matchId: string
   /** How many classmates have finished. */
   finished: number
@@ -106,13 +116,16 @@ export interface Daily {
 type About<Input = object> = { id: string; step?: number } & Input
 
 export interface MatchesApi {
-  /** `request` is any text that the client keeps for its retries. */
+  /** `request` is any text that the client keeps for its retries. A retry may change the set-up. */
   create: { input: RoomSetup & { request: string }; output: Snapshot }
   /** A room that is full or has started is watched instead. */
   join: { input: { id: string } | { code: string }; output: Snapshot }
   leave: { input: About; output: null }
-  /** For the host. A person who was there loses the seat. */
-  setSeat: { input: About<{ seat: number; kind: BotLevel | 'empty' }>; output: Snapshot }
+  /** For the host. A person who was there loses the seat, or with `keepsPerson` the call is `STALE`. */
+  setSeat: {
+    input: About<{ seat: number; kind: BotLevel | 'empty'; keepsPerson?: boolean }>
+    output: Snapshot
+  }
   /** Bots take the seats that are still empty. */
   start: { input: About; output: Snapshot }
   /** Null if the match is still at `version`. */
@@ -122,14 +135,21 @@ export interface MatchesApi {
   resign: { input: About; output: Snapshot }
   /** After a consent to one message. `had` is the count before it, so that a repeat adds nothing. */
   remind: { input: About<{ had: number }>; output: Snapshot }
-  /** Gives the new room, which the first to ask hosts. */
+  /** Gives a seat in a new room, which the first to ask hosts. */
   rematch: { input: About; output: Snapshot }
-  /** A finished match in the history, as its player saw it. No table if the rules have changed since. */
-  result: { input: { id: string }; output: { result: GameResult; table: Progress | null } }
+  /**
+   * A finished match in the history, or a classmate's daily game, as its player saw it. No table if the
+   * rules have changed since. `day` is that of a daily deal, or 0.
+   */
+  result: {
+    input: { id: string }
+    output: { result: GameResult; table: Progress | null; day: number; isOwn: boolean }
+  }
   /** The same match step by step, from the shot numbered `from`. Ask again while there is `more`. */
   replay: { input: { id: string; from: number }; output: { shots: Shot[]; more: boolean } }
   mine: { input: object; output: { rooms: Room[]; now: number } }
   classRooms: { input: object; output: { rooms: Room[] } }
   playDaily: { input: { game: GameId }; output: Snapshot }
-  daily: { input: { game: GameId; classId?: string }; output: Daily }
+  /** Today's board, or an earlier `day`'s. */
+  daily: { input: { game: GameId; classId?: string; day?: number }; output: Daily }
 }
