@@ -1,4 +1,5 @@
 import type { Pace } from '../../miniprogram/utils/api/matches'
+import { DAY_MS } from '../../miniprogram/utils/core/calendar'
 import type { Position } from '../forest/position'
 import { matchAt } from '../support/arrangements'
 import { delayed, ME, neverAnswering, refusing, StandInCloud } from '../support/standInCloud'
@@ -61,6 +62,105 @@ test('a refused move is taken back with the reason', async () => {
   await page.advance(0)
   expect([page.all('hand-').length, page.all('clearing-').length]).toEqual([0, 1])
   expect(page.phone.toasts).toEqual(['牌桌已经变了，这一步没有生效'])
+})
+
+describe('a move that gets no answer', () => {
+  const goOffline = () => {
+    for (const action of ['move', 'sync']) cloud.actions[action] = refusing('UNREACHABLE')
+  }
+  const goOnline = () => {
+    for (const action of ['move', 'sync']) delete cloud.actions[action]
+  }
+
+  test.each([
+    ['whose replies were lost', () => (cloud.repliesToLose = 3)],
+    ['that never arrived', goOffline],
+  ])(
+    '%s is played once when the phone gets through, and never called a failure',
+    async (_, fail) => {
+      const { page, mySeat } = await mountMatch({})
+      fail()
+      await page.tap('dock-draw')
+      await page.advance(2000)
+      expect([page.text('match-note'), page.text('match-clock')]).toEqual([
+        '网络断了，连上后会自动发出这一步',
+        '',
+      ])
+      goOnline()
+      await page.advance(2000)
+      expect([page.text('match-note'), page.text('dock-title')]).toEqual(['实时', '再拿一张'])
+      expect([page.phone.toasts, (await mySeat()).ownMoves]).toEqual([[], 1])
+    },
+  )
+
+  test('until a bot has taken the turn is taken back with that reason', async () => {
+    const { page, take } = await mountMatch({ clearing: ['oak'] })
+    goOffline()
+    await take('oak')
+    await page.advance(TURN_MS)
+    await cloud.club.settle()
+    goOnline()
+    await page.advance(8000)
+    expect([page.phone.toasts, page.has('match-comeBack')]).toEqual([
+      ['牌桌已经变了，这一步没有生效'],
+      true,
+    ])
+  })
+
+  test('is sent again on coming back from the background', async () => {
+    const { page, mySeat } = await mountMatch({})
+    goOffline()
+    await page.tap('dock-draw')
+    await page.advance(2000)
+    await page.hide()
+    goOnline()
+    await page.show()
+    await page.advance(0)
+    expect((await mySeat()).ownMoves).toBe(1)
+  })
+})
+
+test.each([
+  ['after', 0],
+  ['before', 1],
+])('a function that fails %s storing a move draws %i complaints', async (when, toasts) => {
+  const { page } = await mountMatch({})
+  const { move } = cloud.actions
+  cloud.actions.move = async (input) => {
+    if (when === 'after') await move(input)
+    refusing('INTERNAL')()
+  }
+  await page.tap('dock-draw')
+  await page.advance(0)
+  expect([page.phone.toasts.length, page.all('hand-').length]).toEqual([toasts, 1 - toasts])
+})
+
+test('offline, the banner shows and the clock goes when it has run out', async () => {
+  const { page } = await mountMatch({})
+  cloud.actions.sync = refusing('UNREACHABLE')
+  await page.advance(TURN_MS + 5000)
+  expect([page.text('match-note'), page.text('match-clock')]).toEqual(['网络断了，正在重连…', ''])
+})
+
+test('a resignation whose reply was lost is not called a failure, and shows once it is known', async () => {
+  const { page } = await mountMatch({})
+  await page.tap('menu')
+  cloud.repliesToLose = 3
+  await page.tap('menu-resign')
+  await page.advance(5000)
+  expect([page.phone.toasts, page.text('dock-title')]).toEqual([
+    ['没有收到回复，连上网络后会自动更新'],
+    '对局结束',
+  ])
+})
+
+test('a slow player is told of a turn that a bot played for them', async () => {
+  const { page, draw } = await mountMatch({}, 'slow')
+  cloud.setTime(cloud.now() + DAY_MS)
+  await cloud.club.settle()
+  await draw('rival', 2)
+  await page.advance(0)
+  expect(page.text('match-note')).toBe('上一步超时了，是电脑替你走的')
 })
 
 test('a move that is refused as outdated is sent once the app has been updated', async () => {
@@ -148,6 +248,7 @@ test('a player whose time ran out is told so, and comes back with one tap', asyn
   const { page, draw } = await mountMatch({})
   await page.advance(TURN_MS + 1000)
   expect([page.text('match-note'), page.has('dock-draw')]).toEqual(['电脑正在替你出牌', false])
+  expect(page.text('dock-title')).toBe('电脑正在替你出牌')
   await page.tap('match-comeBack')
   await draw('rival', 2)
   await page.advance(0)

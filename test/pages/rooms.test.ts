@@ -1,4 +1,4 @@
-import { HOUR_MS } from '../../miniprogram/utils/core/calendar'
+import { DAY_MS, dayKey, HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { classWithMe } from '../support/arrangements'
 import { matchesOn, type Matches } from '../support/matches'
 import { delayed, ME, neverAnswering, refusing, StandInCloud } from '../support/standInCloud'
@@ -49,6 +49,50 @@ test('the home page lists the matches where it is my turn, and no others', async
   expect(page.text('my-turn')).toBe('轮到你了 永恒之谷 · 安静的林鸮 · 还剩 3 小时 继续')
   await page.tap('my-turn-0')
   expect(page.phone.navigations).toMatchObject([{ url: `/${ROOM}/index?id=${mine}` }])
+})
+
+test.each([
+  ['pages/home', 'my-turn'],
+  [ONLINE, 'my-match'],
+])('%s tells a player whom a bot has replaced, and leads back', async (route, list) => {
+  const id = await waitingFor(ME)
+  while ((await matches.seatOf(id, ME)).presence === 'present') {
+    if ((await matches.nextMove(id)).name !== ME) await matches.endTurn(id)
+    else cloud.setTime(cloud.now() + DAY_MS)
+    await cloud.club.settle()
+  }
+  const page = await opened(route)
+  expect(page.text(list)).toBe('电脑在替你出牌 永恒之谷 · 安静的林鸮 回去')
+  await page.tap(`${list}-0`)
+  expect(page.phone.navigations).toMatchObject([{ url: `/${ROOM}/index?id=${id}` }])
+})
+
+test.each(['pages/home', 'pages/games'])(
+  'with the games hidden, %s leads to a match under way, which can be finished',
+  async (route) => {
+    const id = await waitingFor('ann')
+    await roomOf(ME)
+    await cloud.club.call('teacher', 'configure', { classId, hidesGames: true })
+    const page = await opened(route)
+    expect(page.all('my-turn-')).toEqual(['my-turn-0'])
+    await page.tap('my-turn-0')
+    expect(page.phone.navigations).toMatchObject([{ url: `/${ROOM}/index?id=${id}` }])
+    const table = `/games/pages/vale-table/index?match=${id}`
+    expect((await opened(ROOM, { id })).phone.navigations).toMatchObject([{ url: table }])
+    expect((await matches.finish(id)).room.stage).toBe('over')
+  },
+)
+
+test.each([
+  [false, 'person'],
+  [true, 'easy'],
+])('a seated player is removed only if the host confirms: %s', async (confirm, kind) => {
+  const { id } = await roomOf(ME)
+  await matches.call('ann', 'join', { id })
+  const page = await opened(ROOM, { id })
+  Object.assign(page.phone, { actionSheetAnswer: 0, modalAnswer: { confirm } })
+  await page.tap('room-seat-1')
+  expect((await matches.stored(id)).seats[1].kind).toBe(kind)
 })
 
 test('a room is opened with the chosen seats, pace and class', async () => {
@@ -120,7 +164,55 @@ test('the daily deal keeps the class’s scores back until mine is played, and t
   ])
 })
 
+test('a line of the daily board opens that classmate’s replay, under their name', async () => {
+  await cloud.club.call('ann', 'rename', { name: '小安' })
+  for (const name of ['ann', ME]) await finishDaily(name)
+  const page = await opened(DAILY, { game: 'vale' })
+  await page.tap(page.all('daily-board-').find((line) => page.text(line).includes('小安'))!)
+  const query = new URLSearchParams(page.phone.navigations[0].url!.split('?')[1])
+  const replay = await opened('games/pages/vale-table', Object.fromEntries(query))
+  await replay.tap('replay-next')
+  expect(replay.text('replay-caption')).toMatch(/^小安：/)
+  expect(replay.text()).not.toContain('你')
+})
+
+test('a daily game finished after midnight leads to its own day’s board', async () => {
+  const day = String(dayKey(cloud.now()))
+  await finishDaily('ann')
+  const { id } = (await matches.call(ME, 'playDaily', { game: 'vale' })).room
+  cloud.setTime(cloud.now() + 13 * HOUR_MS)
+  const { resultId } = (await matches.finish(id)).room
+  const result = await opened('games/pages/result', { id: resultId, match: '1' })
+  await result.tap('again')
+  expect(result.phone.navigations).toMatchObject([{ url: `/${DAILY}/index?game=vale&day=${day}` }])
+
+  const page = await opened(DAILY, { game: 'vale', day })
+  expect([page.text(`day-${day}`), page.all('daily-board-').length]).toEqual(['昨天', 2])
+  await page.tap('day-')
+  expect([page.has('play-daily'), page.all('daily-board-')]).toEqual([true, []])
+})
+
 describe('on a slow or broken network', () => {
+  test('a room opened again after a lost reply is the only one, and has the new choices', async () => {
+    const page = await opened('games/pages/setup', { game: 'vale', online: '1' })
+    cloud.repliesToLose = 3
+    await page.tap('open-room')
+    await page.advance(2000)
+    for (const id of ['pace-slow', 'open-room']) await page.tap(id)
+    const { rooms } = await matches.call(ME, 'mine')
+    expect(rooms).toMatchObject([{ pace: 'slow' }])
+    expect(page.phone.navigations).toMatchObject([{ url: `/${ROOM}/index?id=${rooms[0].id}` }])
+  })
+
+  test('classes that could not be listed are said to be missing, and can be asked for again', async () => {
+    cloud.actions.mine = refusing('INTERNAL')
+    const page = await opened('games/pages/setup', { game: 'vale', online: '1' })
+    expect(page.text('gate-note')).toContain('只有收到卡片的人能进')
+    delete cloud.actions.mine
+    await page.tap('retry')
+    expect([page.has('gate-note'), page.has(`audience-${classId}`)]).toEqual([false, true])
+  })
+
   test('the online page claims no empty class until it has heard, and offers a retry', async () => {
     cloud.actions.classRooms = neverAnswering
     const slow = await opened(ONLINE)

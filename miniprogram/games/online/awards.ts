@@ -3,8 +3,9 @@ import type { MatchResult } from '../../utils/api/games'
 import { roomText } from '../text/index'
 
 /** What a match paid and why, a line each. */
-export function awardsOf({ events, isComplete }: MatchResult): string[] {
-  const { table, ratingChange } = roomText()
+export function awardsOf({ events, isComplete, isAbandoned }: MatchResult): string[] {
+  const { table, ratingChange, abandoned } = roomText()
+  if (isAbandoned) return [abandoned.hint]
   const { payoutOf, newsOf } = adventureText()
   const lines = events.flatMap((event) =>
     event.type === 'match'

@@ -3,14 +3,17 @@ import { doubtMe } from '../../services/player'
 import { toast, wordFailure } from '../../ui/chrome'
 import type { Room } from '../../utils/api/matches'
 import { playBatch } from '../../utils/core/batch'
+import { mayPass } from '../../utils/core/codes'
 import type { Refusal } from '../../utils/core/errors'
 import type { Game, GameEvent } from '../../utils/core/game'
 import { last } from '../../utils/core/lists'
 import { seededRandom, type Random } from '../../utils/core/random'
 import type { SeatKind, TableSetup } from '../../utils/core/record'
+import type { Prompt } from '../table/dock'
 import type { SeatIdentity } from '../table/seats'
 import type { Foregone, Phase, Session } from '../table/session'
 import { matchIdentities } from './identities'
+import { promptOf } from './status'
 
 /** A batch that the cloud has not confirmed yet. */
 interface Unconfirmed<Move> {
@@ -73,6 +76,14 @@ export class CloudSession<State, View, Move, Event extends GameEvent> implements
       : 'waiting'
   }
 
+  get idlePrompt(): Prompt | null {
+    return promptOf(this.room)
+  }
+
+  get hasUnconfirmed(): boolean {
+    return this.queue.length > 0
+  }
+
   get resultId(): string | null {
     return this.room.resultId || null
   }
@@ -107,7 +118,7 @@ export class CloudSession<State, View, Move, Event extends GameEvent> implements
       if (move === null || this.enqueue([move])) break
     }
     const { step, events } = this.table
-    const key = [step, this.phase, this.holder].join()
+    const key = [step, this.phase, this.holder, this.idlePrompt?.title].join()
     if (key === this.shown.key) return
     const fresh = events.slice(this.shown.events) as Event[]
     this.shown = { key, events: events.length }
@@ -162,8 +173,10 @@ export class CloudSession<State, View, Move, Event extends GameEvent> implements
     if (!failure) return
     this.queue = []
     this.failedAt = step
-    toast(wordFailure(failure))
     this.refresh()
     await this.link.sync()
+    // A function can fail after it has stored the move.
+    const mayHaveLanded = mayPass(failure.code) && (this.table.step > step || this.link.isOffline)
+    if (!mayHaveLanded) toast(wordFailure(failure))
   }
 }

@@ -1,5 +1,6 @@
 // Ways into the pages of online play.
 
+import { newRequest } from '../../services/cloud'
 import { callAsPlayer } from '../../services/player'
 import { toast, wordFailure } from '../../ui/chrome'
 import { open, replaceWith } from '../../ui/routes'
@@ -10,6 +11,17 @@ import { SHIPS } from '../../utils/core/parts'
 import { success, type Reply } from '../../utils/core/reply'
 import { titleOf } from '../catalogue'
 import { unlessLeft } from './sending'
+
+let roomRequest: string | null = null
+
+/** The same until the player has reached a room, so that no second try opens a second room. */
+export function requestForRoom(): string {
+  return (roomRequest = roomRequest ?? newRequest())
+}
+
+export function noteRoomReached(): void {
+  roomRequest = null
+}
 
 export function openRoomSetup(game: GameId): void {
   open('roomSetup', { game })

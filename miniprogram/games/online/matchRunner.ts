@@ -1,5 +1,5 @@
 import { MatchLink } from '../services/matchLink'
-import { ask, toast, wordFailure } from '../../ui/chrome'
+import { ask, toast } from '../../ui/chrome'
 import { withSpinner } from '../../ui/spinner'
 import type { Room } from '../../utils/api/matches'
 import type { Game, GameEvent, GameId } from '../../utils/core/game'
@@ -8,6 +8,7 @@ import type { TableScreen } from '../table/screen'
 import type { Foregone, Session } from '../table/session'
 import { CloudSession } from './cloudSession'
 import { openRematch } from './links'
+import { tellSetback } from './sending'
 import { statusOf, type MatchAction } from './status'
 import { roomText } from '../text/index'
 
@@ -54,7 +55,7 @@ export class MatchRunner<State, View, Move, Event extends GameEvent> {
 
   private async report(sending: Promise<Failure | null>): Promise<void> {
     const failure = await withSpinner(sending)
-    if (failure) toast(wordFailure(failure))
+    if (failure) tellSetback(failure)
   }
 
   private refresh(): void {
@@ -62,6 +63,6 @@ export class MatchRunner<State, View, Move, Event extends GameEvent> {
     if (!link.table) return
     if (!this.session) host.seat((this.session = new CloudSession(host.game, link, host.foregone)))
     this.session.refresh()
-    host.show({ match: statusOf(link), status: 'ready' })
+    host.show({ match: statusOf(link, this.session.hasUnconfirmed), status: 'ready' })
   }
 }

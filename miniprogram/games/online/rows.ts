@@ -10,7 +10,7 @@ export interface RoomRow {
   title: string
   about: string
   button: string
-  isMyTurn: boolean
+  needsMe: boolean
 }
 
 export const GAME_EMOJI = { forest: 'evergreen-tree', vale: 'dragon' }
@@ -20,34 +20,46 @@ export function seatName({ kind, alias, name }: RoomSeat): string {
   return alias ? adventureText().nameOf({ alias, name }) : appText().seatKinds[kind]
 }
 
-export function isMyTurn({ seat, actor }: Room): boolean {
-  return seat !== null && seat === actor
+/** Whether a bot is playing for the viewer, until they come back. */
+export function isAway({ stage, seat, seats }: Room): boolean {
+  return stage === 'playing' && seat !== null && seats[seat].presence === 'away'
+}
+
+export function needsMe(room: Room): boolean {
+  return isAway(room) || (room.seat !== null && room.seat === room.actor)
+}
+
+function stateOf(room: Room): Pick<RoomRow, 'title' | 'button'> {
+  const { list, abandoned } = roomText()
+  const { stage, seat, seats } = room
+  if (stage === 'open') {
+    const canSit = seat !== null || seats.some(({ kind }) => kind === 'empty')
+    return { title: list.open, button: canSit ? list.enter : list.watch }
+  }
+  if (stage !== 'playing')
+    return { title: room.isAbandoned ? abandoned.title : list.ended, button: list.enter }
+  if (seat === null) return { title: list.playing, button: list.watch }
+  if (isAway(room)) return { title: list.away, button: list.comeBack }
+  return needsMe(room)
+    ? { title: list.yourTurn, button: list.resume }
+    : { title: list.waiting, button: list.enter }
 }
 
 export function roomRow(room: Room, now: number): RoomRow {
   const { list, paces, timeLeft } = roomText()
-  const { id, game, stage, seat, seats } = room
+  const { id, game, seat, seats } = room
   const people = seats
     .filter(({ kind }, index) => kind === 'person' && index !== seat)
     .map(seatName)
-  const canSit = stage === 'open' && seats.some(({ kind }) => kind === 'empty')
-  const state =
-    stage === 'open'
-      ? list.open
-      : isMyTurn(room)
-        ? list.yourTurn
-        : seat === null
-          ? list.playing
-          : list.waiting
   const company = room.isDaily ? list.daily : people.join('、') || paces[room.pace].label
+  const isTimed = needsMe(room) && !isAway(room)
   return {
+    ...stateOf(room),
     id,
     emoji: GAME_EMOJI[game],
-    title: state,
-    about: [appText().gameNames[game], company, isMyTurn(room) && timeLeft(room.dueAt - now)]
+    about: [appText().gameNames[game], company, isTimed && timeLeft(room.dueAt - now)]
       .filter(Boolean)
       .join(' · '),
-    button: isMyTurn(room) ? list.resume : seat !== null || canSit ? list.enter : list.watch,
-    isMyTurn: isMyTurn(room),
+    needsMe: needsMe(room),
   }
 }

@@ -1,7 +1,9 @@
-import { dataOrToast } from '../../ui/chrome'
+import { dataOrToast, toast, wordFailure } from '../../ui/chrome'
 import { render, type Renderable } from '../../ui/render'
 import { withSpinner } from '../../ui/spinner'
-import type { Reply } from '../../utils/core/reply'
+import { kindOf } from '../../utils/core/codes'
+import type { Failure, Reply } from '../../utils/core/reply'
+import { roomText } from '../text/index'
 
 const topPage = (): unknown => getCurrentPages().slice(-1)[0]
 
@@ -33,4 +35,9 @@ export async function sendToGo<Data>(
 ): Promise<Data | null> {
   const reply = await whileSending(view, () => unlessLeft(call()))
   return reply && dataOrToast(reply)
+}
+
+/** For a change to a room that is on screen. One that got no answer may have been made, and the room will show it. */
+export function tellSetback(failure: Failure): void {
+  toast(kindOf(failure.code) === 'unanswered' ? roomText().table.unanswered : wordFailure(failure))
 }

@@ -1,8 +1,9 @@
-// What the `match-bar` component says.
+// What the `match-bar` component says, and what a match has the dock say.
 
 import type { MatchLink } from '../services/matchLink'
-import { seatName } from './rows'
+import { isAway, seatName } from './rows'
 import type { Room } from '../../utils/api/matches'
+import type { Prompt } from '../table/dock'
 import { roomText } from '../text/index'
 
 export type MatchAction = 'comeBack' | 'remind' | 'rematch'
@@ -30,9 +31,11 @@ function absences({ seats, seat }: Room): string {
 }
 
 function situation(room: Room): Partial<MatchStatus> {
-  const { table, paces, list } = roomText()
+  const { table, paces, list, abandoned } = roomText()
   const { seat, stage, pace, isDaily } = room
-  const note = absences(room) || (isDaily ? list.daily : paces[pace].label)
+  const note = room.isAbandoned
+    ? abandoned.title
+    : absences(room) || (isDaily ? list.daily : paces[pace].label)
   if (seat === null) return { note: `${table.watching} · ${note}` }
   if (stage !== 'playing') {
     return isDaily
@@ -46,26 +49,42 @@ function situation(room: Room): Partial<MatchStatus> {
   const { presence } = room.seats[seat]
   if (presence === 'resigned') return { note: table.resigned }
   if (presence === 'away') return { note: table.away, action: 'comeBack', isUrgent: true }
-  if (pace === 'live' || isDaily || !room.reminderTemplate) return { note }
-  return room.reminders > 0 ? { note: table.reminded } : { note, action: 'remind' }
+  const warning = room.missed > 0 && { note: table.missed }
+  if (pace === 'live' || isDaily || !room.reminderTemplate) return { note, ...warning }
+  return {
+    ...(room.reminders > 0 ? { note: table.reminded } : { note, action: 'remind' }),
+    ...warning,
+  }
 }
 
-export function statusOf(link: MatchLink): MatchStatus {
+/** Null where the dock's own words are true. */
+export function promptOf(room: Room): Prompt | null {
+  const { table, abandoned } = roomText()
+  if (room.hasRematch && room.seat !== null)
+    return { title: table.rematchOffered, hint: table.rematchHint }
+  if (room.isAbandoned) return abandoned
+  return isAway(room) ? { title: table.away, hint: table.awayHint } : null
+}
+
+/** While a move is unanswered, the phone does not know whose time is running. */
+export function statusOf(link: MatchLink, hasUnconfirmed: boolean): MatchStatus {
   const room = link.room as Room
   const { table } = roomText()
   const mover = room.actor === null ? undefined : room.seats[room.actor]
-  const isTimed = mover?.kind === 'person' && mover.presence === 'present'
+  const isInDoubt = link.isOffline && hasUnconfirmed
+  const isTimed = mover?.kind === 'person' && mover.presence === 'present' && !isInDoubt
+  const trouble = isInDoubt ? table.unconfirmed : link.isOffline ? table.offline : table.troubled
   const status = {
     ...NO_STATUS,
     ...situation(room),
-    ...(link.isOffline && { note: table.offline, isUrgent: true }),
+    ...(link.setback && { note: trouble, isUrgent: true, action: '' as const }),
   }
   const canResign =
     room.stage === 'playing' && room.seat !== null && room.seats[room.seat].presence !== 'resigned'
   return {
     ...status,
     canResign,
-    label: status.action && table[status.action],
+    label: status.action && table[room.hasRematch ? 'joinRematch' : status.action],
     deadline: isTimed ? Date.now() + link.msLeft : 0,
   }
 }

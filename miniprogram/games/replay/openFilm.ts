@@ -5,7 +5,7 @@ import { solePerson, type GameRecord } from '../../utils/core/record'
 import { replay } from '../../utils/core/replay'
 import { failure, type Reply } from '../../utils/core/reply'
 import { openEnding } from '../table/ending'
-import { standingsOf } from '../table/standings'
+import { endingNoteOf, standingsOf } from '../table/standings'
 import type { Film } from './replaySession'
 
 function shotsOfRecord(game: AnyGame, record: GameRecord, viewer: number | null): Shot[] {
@@ -34,7 +34,7 @@ async function shotsOfMatch(id: string): Promise<Reply<Shot[]>> {
 export async function openFilm(game: AnyGame, id: string, isMatch: boolean): Promise<Reply<Film>> {
   const ending = await openEnding(id, isMatch)
   if (!ending.ok) return ending
-  const { result, record, end } = ending.data
+  const { result, record, end, isOwn } = ending.data
   if (result.game !== game.id) return failure('NOT_FOUND', 'The result is of another game')
   if (!end) return failure('RULES_VERSION', 'The rules have changed since')
 
@@ -43,8 +43,10 @@ export async function openFilm(game: AnyGame, id: string, isMatch: boolean): Pro
     ? { ok: true, data: shotsOfRecord(game, record, viewer) }
     : await shotsOfMatch(id)
   if (!shots.ok) return shots
-  const identities = standingsOf(result)
+  const standings = standingsOf(result, isOwn)
+  const endingNote = endingNoteOf(standings)
+  const identities = standings
     .sort((one, other) => one.seat - other.seat)
     .map(({ name, avatar }) => ({ name, avatar }))
-  return { ok: true, data: { setup: result, identities, viewer, shots: shots.data } }
+  return { ok: true, data: { setup: result, identities, viewer, shots: shots.data, endingNote } }
 }

@@ -19,6 +19,10 @@ export interface Ending extends HistoryEntry {
   end: End | null
   /** Null for a match, whose deck stays in the cloud. */
   record: GameRecord | null
+  /** The day of a daily deal, or 0. */
+  day: number
+  /** False for a classmate's daily game. */
+  isOwn: boolean
 }
 
 /** It all goes through `setData`, and a whole game's events are some 20 KB. */
@@ -43,12 +47,12 @@ export async function openEnding(id: string, isMatch: boolean): Promise<Reply<En
   if (!isMatch) {
     const opened = await openResult(id)
     return opened.ok
-      ? { ok: true, data: { ...opened.data, end: endOf(opened.data.record) } }
+      ? { ok: true, data: { ...opened.data, end: endOf(opened.data.record), day: 0, isOwn: true } }
       : opened
   }
   const reply = await callCloud('matches', 'result', { id })
   if (!reply.ok) return reply
-  const { result, table } = reply.data
+  const { result, table, day, isOwn } = reply.data
   const end = table && reviewed(result.game, table.view, unpack<GameEvent>(table.events))
-  return { ok: true, data: { result, status: 'stored', end, record: null } }
+  return { ok: true, data: { result, status: 'stored', end, record: null, day, isOwn } }
 }

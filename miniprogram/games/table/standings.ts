@@ -1,15 +1,18 @@
 import { appText } from '../../text/index'
 import type { GameResult } from '../../utils/api/games'
 import { matchIdentities } from '../online/identities'
-import { tableText } from '../text/index'
+import { roomText, tableText } from '../text/index'
 import { identitiesOf, type SeatIdentity } from './seats'
 
 export interface Standing extends SeatIdentity {
   seat: number
   score: number
+  /** Empty in an abandoned match. */
   place: string
   /** Empty for a person. */
   level: string
+  /** Why the place may not follow the score: the seat was resigned, or left to a bot. */
+  exit?: string
   won: boolean
 }
 
@@ -27,12 +30,12 @@ export interface ScoreRow {
   points: number
 }
 
-/** Winner first. */
-export function standingsOf({ seats, scores, ranks, match }: GameResult): Standing[] {
+/** Winner first. Nobody is called "you" in a result that is not the viewer's own. */
+export function standingsOf({ seats, scores, ranks, match }: GameResult, isOwn = true): Standing[] {
   const identities = match
     ? matchIdentities(
-        match.aliases.map((alias) => ({ alias })),
-        match.seat,
+        match.aliases.map((alias, seat) => ({ alias, name: match.names?.[seat] })),
+        isOwn ? match.seat : null,
       )
     : identitiesOf(seats)
   return identities
@@ -40,13 +43,22 @@ export function standingsOf({ seats, scores, ranks, match }: GameResult): Standi
       ...identity,
       seat,
       score: scores[seat],
-      place: tableText().rank(ranks[seat]),
+      place: match?.isAbandoned ? '' : tableText().rank(ranks[seat]),
       level: seats[seat] === 'person' ? '' : appText().seatKinds[seats[seat]],
-      won: ranks[seat] === 1,
+      exit: roomText().exits[match?.exits?.[seat] ?? ''],
+      won: ranks[seat] === 1 && !match?.isAbandoned,
     }))
     .sort((one, other) => ranks[one.seat] - ranks[other.seat])
 }
 
 export function headlineOf(standings: readonly Standing[]): string {
-  return tableText().winners(standings.filter(({ won }) => won).map(({ name }) => name))
+  const winners = standings.filter(({ won }) => won).map(({ name }) => name)
+  return winners.length > 0 ? tableText().winners(winners) : roomText().abandoned.title
+}
+
+/** What a match's scores do not tell of its end. Empty if everyone played it out. */
+export function endingNoteOf(standings: readonly Standing[]): string {
+  const exits = standings.filter(({ exit }) => exit).map(({ name, exit }) => name + exit)
+  const isPlain = exits.length === 0 && standings.some(({ won }) => won)
+  return isPlain ? '' : [...exits, headlineOf(standings)].join('，')
 }

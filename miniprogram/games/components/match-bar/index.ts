@@ -31,7 +31,7 @@ export default Component({
     tick(): void {
       const { deadline } = this.data.status
       const left = deadline - Date.now()
-      render(this, { clock: deadline ? roomText().timeLeft(left) : '', isShort: left < HURRY_MS })
+      render(this, { clock: left > 0 ? roomText().timeLeft(left) : '', isShort: left < HURRY_MS })
       if (left > 0) pacers.get(this)?.after(SECOND_MS, () => this.tick())
     },
     onAct(): void {

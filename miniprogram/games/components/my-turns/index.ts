@@ -1,19 +1,24 @@
 import { callAsPlayer } from '../../../services/player'
+import { GATE, load } from '../../../ui/loading'
 import { REFRESHED_ON_SHOW } from '../../../ui/refresh'
-import { render } from '../../../ui/render'
-import { isMyTurn, roomRow, type RoomRow } from '../../online/rows'
+import { roomRow, type RoomRow } from '../../online/rows'
 
-/** The cloud matches in which it is this player's turn. */
+/** The cloud matches that are waiting for this player. */
 export default Component({
-  properties: {},
-  data: { rows: [] as RoomRow[] },
+  properties: {
+    /** Lists every match under way, where the games are hidden and nothing else leads to them. */
+    all: Boolean,
+  },
+  data: { ...GATE, waiting: [] as RoomRow[], underWay: [] as RoomRow[] },
   ...REFRESHED_ON_SHOW,
   methods: {
-    async refresh(): Promise<void> {
-      const reply = await callAsPlayer('matches', 'mine', {})
-      if (!reply.ok) return
-      const { rooms, now } = reply.data
-      render(this, { rows: rooms.filter(isMyTurn).map((room) => roomRow(room, now)) })
+    refresh(): Promise<void> {
+      return load(this, callAsPlayer('matches', 'mine', {}), ({ rooms, now }) => {
+        const underWay = rooms
+          .filter(({ stage }) => stage === 'playing')
+          .map((room) => roomRow(room, now))
+        return { underWay, waiting: underWay.filter((row) => row.needsMe) }
+      })
     },
   },
 })

@@ -1,12 +1,13 @@
-import { newRequest } from '../../../services/cloud'
 import type { ChoiceOption } from '../../../components/choice/index'
 import { callAsPlayer } from '../../../services/player'
 import type { Emitted } from '../../../ui/events'
+import { GATE, load } from '../../../ui/loading'
+import { render } from '../../../ui/render'
 import { replaceWith } from '../../../ui/routes'
 import { PACES, type Pace } from '../../../utils/api/matches'
 import type { GameId } from '../../../utils/core/game'
 import type { TableSetup } from '../../../utils/core/record'
-import { playingClasses } from '../../online/links'
+import { playingClasses, requestForRoom } from '../../online/links'
 import { sendToGo } from '../../online/sending'
 import { roomText } from '../../text/index'
 
@@ -14,49 +15,44 @@ import { roomText } from '../../text/index'
 export default Component({
   properties: { game: String, setup: Object },
   data: {
+    ...GATE,
     t: roomText().online,
     paceWords: roomText().paces,
     paces: [] as ChoiceOption[],
     pace: PACES[0] as Pace,
-    /** Empty until the player's classes are known. */
     audiences: [] as ChoiceOption[],
     classId: '',
-    request: '',
     isSending: false,
   },
   lifetimes: {
     attached(): void {
       const { online, paces } = roomText()
-      this.setData({
+      render(this, {
         t: online,
         paceWords: paces,
         paces: PACES.map((value) => ({ value, label: paces[value].label })),
-        // One request for the life of the page, so that no retry can open a second room.
-        request: newRequest(),
       })
       void this.offerClasses()
     },
   },
   methods: {
-    async offerClasses(): Promise<void> {
-      const playing = await playingClasses()
-      const classes = (playing.ok ? playing.data : []).map(({ id, name }) => ({
-        value: id,
-        label: name,
-      }))
-      this.setData({
-        audiences: [...classes, { value: '', label: this.data.t.anyone }],
-        classId: classes[0]?.value ?? '',
+    offerClasses(): Promise<void> {
+      return load(this, playingClasses(), (playing) => {
+        const classes = playing.map(({ id, name }) => ({ value: id, label: name }))
+        return {
+          audiences: [...classes, { value: '', label: this.data.t.anyone }],
+          classId: classes[0]?.value ?? '',
+        }
       })
     },
     onPace({ detail }: Emitted<{ value: Pace }>): void {
-      this.setData({ pace: detail.value })
+      render(this, { pace: detail.value })
     },
     onAudience({ detail }: Emitted<{ value: string }>): void {
-      this.setData({ classId: detail.value })
+      render(this, { classId: detail.value })
     },
     async onOpen(): Promise<void> {
-      const { pace, classId, request } = this.data
+      const { pace, classId } = this.data
       const { rules, boxes, seats } = this.data.setup as TableSetup
       const opened = await sendToGo(this, () =>
         callAsPlayer('matches', 'create', {
@@ -66,7 +62,7 @@ export default Component({
           seats: seats.slice(1).map((kind) => (kind === 'person' ? 'empty' : kind)),
           pace,
           classId: classId || undefined,
-          request,
+          request: requestForRoom(),
         }),
       )
       if (opened) replaceWith('room', { id: opened.room.id })

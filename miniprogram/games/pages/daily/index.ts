@@ -17,18 +17,27 @@ import { playingClasses } from '../../online/links'
 import { sendToGo } from '../../online/sending'
 import { roomText } from '../../text/index'
 
-function lineOf(row: DailyRow, key: number): Line & { matchId: string } {
-  const { rank, score, isMe, matchId, alias, lead } = row
+function lineOf(row: DailyRow, key: number): Line & { resultId: string } {
+  const { rank, score, isMe, resultId, alias, lead } = row
   return {
     key,
     rank,
     score,
     isMe,
-    matchId,
+    resultId,
     animal: alias.animal,
     name: adventureText().nameOf(row),
     note: roomText().leadOf(lead),
   }
+}
+
+/** Today, yesterday, and any earlier day that a result has led to. */
+function daysOf(today: number, opened: number): ChoiceOption[] {
+  const days = [today, today - 1, ...(opened > 0 && opened < today - 1 ? [opened] : [])]
+  return days.map((day) => ({
+    value: day === today ? '' : String(day),
+    label: roomText().dayName(day, today),
+  }))
 }
 
 export default Component({
@@ -40,6 +49,11 @@ export default Component({
     emoji: '',
     classes: [] as ChoiceOption[],
     classId: '',
+    days: [] as ChoiceOption[],
+    /** Empty for today, whichever day that is. */
+    day: '',
+    openedDay: 0,
+    matchId: '',
     stage: '' as Daily['stage'] | '',
     title: '',
     note: '',
@@ -47,10 +61,11 @@ export default Component({
     isSending: false,
   },
   methods: {
-    onLoad({ game }: { game?: string }): void {
+    onLoad({ game, day = '' }: { game?: string; day?: string }): void {
       const gameId = isOneOf(GAME_IDS, game) ? game : this.data.gameId
       setTitle(`${roomText().list.daily} · ${appText().gameNames[gameId]}`)
-      render(this, { gameId, emoji: GAME_EMOJI[gameId] })
+      const openedDay = Math.max(0, parseInt(day) || 0)
+      render(this, { gameId, emoji: GAME_EMOJI[gameId], openedDay, day: String(openedDay || '') })
     },
     onShow(): Promise<void> {
       render(this, { t: roomText().daily })
@@ -58,39 +73,60 @@ export default Component({
         const classes = playing.map(({ id, name }) => ({ value: id, label: name }))
         const chosen = classes.find(({ value }) => value === this.data.classId) ?? classes[0]
         render(this, { classes })
-        return this.onClass({ detail: { value: chosen?.value ?? '' } })
+        return this.showBoard(chosen?.value ?? '', this.data.day)
       })
     },
-    onClass({ detail: { value: classId } }: Emitted<{ value: string }>): Promise<void> {
-      if (classId !== this.data.classId) render(this, { lines: [], note: appText().common.loading })
-      render(this, { classId })
-      const input = { game: this.data.gameId, classId: classId || undefined }
-      return load(this, callAsPlayer('matches', 'daily', input), ({ stage, finished, rows }) => {
-        const { daily, finishedCount } = roomText()
-        const isSecret = finished > 0 && rows.length === 0
+    onClass({ detail }: Emitted<{ value: string }>): Promise<void> {
+      return this.showBoard(detail.value, this.data.day)
+    },
+    onDay({ detail }: Emitted<{ value: string }>): Promise<void> {
+      return this.showBoard(this.data.classId, detail.value)
+    },
+    showBoard(classId: string, day: string): Promise<void> {
+      if (classId !== this.data.classId || day !== this.data.day)
+        render(this, { stage: '', lines: [], note: appText().common.loading })
+      render(this, { classId, day })
+      const input = {
+        game: this.data.gameId,
+        classId: classId || undefined,
+        day: Number(day) || undefined,
+      }
+      return load(this, callAsPlayer('matches', 'daily', input), (board) => {
+        const { daily, earlierDaily, finishedCount } = roomText()
+        const { stage, matchId, finished, rows, today } = board
+        const isToday = board.day === today
+        const canSee = isToday || stage === 'playing'
+        const isSecret = canSee && finished > 0 && rows.length === 0
         return {
           stage,
-          title: daily[stage],
+          matchId,
+          day: isToday ? '' : day,
+          days: daysOf(today, this.data.openedDay),
+          title: (isToday ? daily : earlierDaily)[stage],
           lines: rows.map(lineOf),
           note: !classId ? daily.noClass : isSecret ? finishedCount(finished) : '',
         }
       })
     },
     async onPlay(): Promise<void> {
-      const game = this.data.gameId
+      const { gameId: game, stage, matchId } = this.data
+      if (stage === 'playing') return open('room', { id: matchId })
       const begun = await sendToGo(this, () => callAsPlayer('matches', 'playDaily', { game }))
       if (begun) open('room', { id: begun.room.id })
     },
     onLine({ detail }: Emitted<{ index: number }>): void {
-      open('room', { id: this.data.lines[detail.index].matchId })
+      open(`${this.data.gameId}Table`, {
+        replay: this.data.lines[detail.index].resultId,
+        of: 'match',
+      })
     },
     onShareAppMessage(): WechatMiniprogram.Page.ICustomShareContent {
-      const { gameId: game, lines } = this.data
+      const { gameId: game, lines, day } = this.data
       const { dailyBoast, invitation } = roomText()
       const name = appText().gameNames[game]
       const mine = lines.find(({ isMe }) => isMe)
       return shareCard(
-        mine ? dailyBoast(name, mine.score) : invitation(name),
+        mine && !day ? dailyBoast(name, mine.score) : invitation(name),
         urlOf('daily', { game }),
       )
     },

@@ -6,7 +6,7 @@ import { GATE, load } from '../../../ui/loading'
 import { asPlayer } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { SHIPS } from '../../../utils/core/parts'
-import { GAME_EMOJI, isMyTurn, roomRow, type RoomRow } from '../../online/rows'
+import { GAME_EMOJI, needsMe, roomRow, type RoomRow } from '../../online/rows'
 import { open } from '../../../ui/routes'
 import { GAME_IDS, type GameId } from '../../../utils/core/game'
 import { success, type Reply } from '../../../utils/core/reply'
@@ -22,7 +22,7 @@ async function fetchRooms(): Promise<Reply<{ mine: RoomRow[]; classRooms: RoomRo
   if (!mine.ok) return mine
   if (ofClasses && !ofClasses.ok) return ofClasses
   const { rooms, now } = mine.data
-  const ordered = [...rooms.filter(isMyTurn), ...rooms.filter((room) => !isMyTurn(room))]
+  const ordered = [...rooms.filter(needsMe), ...rooms.filter((room) => !needsMe(room))]
   const others = ofClasses?.data.rooms.filter(({ seat }) => seat === null) ?? []
   return success({
     mine: ordered.map((room) => roomRow(room, now)),

@@ -1,7 +1,12 @@
+import { serverNow } from '../../../services/player'
+import type { GameResult } from '../../../utils/api/games'
+import { DAYS_KEPT } from '../../../utils/api/matches'
+import { DAY_MS } from '../../../utils/core/calendar'
 import { solePerson } from '../../../utils/core/record'
+import { MatchLink } from '../../services/matchLink'
 import { openResult, type HistoryEntry } from '../../services/history'
 import { uploadFinishedGames } from '../../../services/outbox'
-import { copyAsJson, setTitle } from '../../../ui/chrome'
+import { copyAsJson, ignore, setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { GATE, load } from '../../../ui/loading'
@@ -16,10 +21,15 @@ import { headlineOf, standingsOf, type Standing } from '../../table/standings'
 import { roomText, tableText } from '../../text/index'
 
 const endings = perInstance<Ending>()
+const links = perInstance<MatchLink>()
 
 function words(): Record<keyof ReturnType<typeof tableText>['result'] | 'export', string> {
   const { result, menu } = tableText()
   return { ...result, export: menu.export }
+}
+
+function mayBeOfferedRematch({ seats, finishedAt }: GameResult): boolean {
+  return solePerson(seats) === null && serverNow() - finishedAt < DAYS_KEPT * DAY_MS
 }
 
 /** Any game's standings, above that game's own account of one seat's points. */
@@ -40,6 +50,9 @@ export default Component({
     isMatch: false,
     awards: [] as string[],
     again: '',
+    offer: { title: '', hint: '', button: '' },
+    isOffered: false,
+    isHidden: false,
     isSending: false,
   },
   methods: {
@@ -47,6 +60,17 @@ export default Component({
       setTitle(words().title)
       render(this, { t: words(), resultId: decodeURIComponent(id), isMatch: Boolean(match) })
       return this.onRetry()
+    },
+    onShow(): void {
+      render(this, { isHidden: false })
+      links.get(this)?.start()
+    },
+    onHide(): void {
+      render(this, { isHidden: true })
+      links.get(this)?.stop()
+    },
+    onUnload(): void {
+      this.onHide()
     },
     onRetry(): Promise<void> {
       const { t, resultId, isMatch } = this.data
@@ -56,6 +80,7 @@ export default Component({
         endings.set(this, ending)
         this.showResult(ending)
         if (status === 'waiting') void this.sendToCloud()
+        if (match && mayBeOfferedRematch(result)) this.awaitOffer(match.id)
         return {
           game,
           end,
@@ -64,6 +89,16 @@ export default Component({
           again: match?.isDaily ? roomText().table.toDaily : t.again,
         }
       })
+    },
+    awaitOffer(matchId: string): void {
+      const { rematchOffered: title, rematchHint: hint, joinRematch: button } = roomText().table
+      const link: MatchLink = new MatchLink(matchId, {
+        changed: () =>
+          render(this, { offer: { title, hint, button }, isOffered: link.room?.hasRematch }),
+        failed: ignore,
+      })
+      links.set(this, link)
+      if (!this.data.isHidden) link.start()
     },
     async sendToCloud(): Promise<void> {
       await uploadFinishedGames()
@@ -92,9 +127,10 @@ export default Component({
     },
     async onAgain(): Promise<void> {
       const game = titleOf(this.data.game).id
-      const match = endings.get(this)?.result.match
+      const { result, day } = endings.get(this) as Ending
+      const { match } = result
       if (!match) replaceWith(`${game}Setup`)
-      else if (match.isDaily) replaceWith('daily', { game })
+      else if (match.isDaily) replaceWith('daily', { game, day: String(day) })
       else await whileSending(this, () => openRematch(match.id, game))
     },
   },

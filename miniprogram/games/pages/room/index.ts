@@ -1,20 +1,20 @@
 import { MatchLink } from '../../services/matchLink'
 import { callAsPlayer } from '../../../services/player'
 import { appText } from '../../../text/index'
-import { choose, copy, setTitle, toast, wordFailure } from '../../../ui/chrome'
+import { ask, choose, copy, okOrToast, setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
 import { shareCard } from '../../../ui/invite'
-import { GATE } from '../../../ui/loading'
-import { presentMe } from '../../../ui/presentMe'
+import { GATE, load } from '../../../ui/loading'
+import { asPlayer } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { GAME_EMOJI, seatName } from '../../online/rows'
 import { goBack, replaceWith, urlOf } from '../../../ui/routes'
-import type { Room } from '../../../utils/api/matches'
+import type { Room, Snapshot } from '../../../utils/api/matches'
 import { BOT_LEVELS } from '../../../utils/core/record'
 import type { Failure, Reply } from '../../../utils/core/reply'
-import { openMatchTable, roomSummary } from '../../online/links'
-import { unlessLeft, whileSending } from '../../online/sending'
+import { noteRoomReached, openMatchTable, roomSummary } from '../../online/links'
+import { tellSetback, unlessLeft, whileSending } from '../../online/sending'
 import { roomText, tableText } from '../../text/index'
 
 const links = perInstance<MatchLink>()
@@ -67,20 +67,29 @@ export default Component({
     onLoad({ id = '' }: { id?: string }): void {
       setTitle(roomText().lobby.title)
       render(this, { roomId: id })
+      noteRoomReached()
       links.set(
         this,
         new MatchLink(id, {
           changed: () => this.showRoom(this.link().room),
-          failed: (failure) => this.fail(failure),
+          failed: ({ code }) => render(this, { status: code }),
         }),
       )
     },
     async onShow(): Promise<void> {
-      render(this, { isHidden: false })
-      if (!(await presentMe(this, () => ({ t: roomText().lobby })))) return
+      render(this, {
+        isHidden: false,
+        t: roomText().lobby,
+        goneHint: appText().failures.NO_SUCH_MATCH,
+      })
       // Only the first visit takes a seat, so that someone whom the host has moved stays moved.
       if (this.link().room) this.link().start()
-      else await this.join()
+      else
+        await load(
+          this,
+          asPlayer(() => this.join()),
+          (joined) => this.follow(joined),
+        )
     },
     onHide(): void {
       render(this, { isHidden: true })
@@ -92,26 +101,24 @@ export default Component({
     link(): MatchLink {
       return links.get(this) as MatchLink
     },
-    fail(failure: Failure): void {
-      render(this, { status: failure.code, goneHint: wordFailure(failure) })
-    },
     onOthers(): void {
       replaceWith('online')
     },
     showRoom(room: Room | null): void {
       if (!room || this.data.isHidden) return
-      if (room.stage === 'open') return render(this, { lobby: lobbyOf(room) })
+      if (room.stage === 'open') return render(this, { lobby: lobbyOf(room), status: 'ready' })
       this.onHide()
       openMatchTable(room)
     },
     async onSit(): Promise<void> {
-      await whileSending(this, () => this.join())
+      const reply = await whileSending(this, () => this.join())
+      if (reply && okOrToast(reply)) this.follow(reply.data)
     },
-    async join(): Promise<void> {
-      const reply = await callAsPlayer('matches', 'join', { id: this.data.roomId })
-      if (!reply.ok) return this.fail(reply)
-      this.showRoom(reply.data.room)
-      if (!this.data.isHidden) this.link().start()
+    join(): Promise<Reply<Snapshot>> {
+      return callAsPlayer('matches', 'join', { id: this.data.roomId })
+    },
+    follow(joined: Snapshot): void {
+      if (!this.data.isHidden) this.link().start(joined)
     },
     async onSeat({ currentTarget }: Tap<{ seat: number }>): Promise<void> {
       const { seat } = currentTarget.dataset
@@ -123,22 +130,27 @@ export default Component({
         })),
         { kind: 'empty' as const, label: this.data.t.keepEmpty },
       ])
-      if (choice) await this.send(() => this.link().send('setSeat', { seat, kind: choice.kind }))
+      // Someone may have sat down while the sheet was open.
+      const sitter = this.link().room?.seats[seat]
+      if (!choice || !sitter) return
+      const { remove } = this.data.t
+      const keepsPerson = sitter.kind !== 'person'
+      if (keepsPerson || (await ask(remove, roomText().removal(seatName(sitter)), remove)))
+        await this.send(() => this.link().send('setSeat', { seat, kind: choice.kind, keepsPerson }))
     },
     onStart(): Promise<void> {
       return this.send(() => this.link().send('start', {}))
     },
     async send(change: () => Promise<Failure | null>): Promise<void> {
       const failure = await whileSending(this, change)
-      if (failure) toast(wordFailure(failure))
+      if (failure) tellSetback(failure)
     },
     async onLeave(): Promise<void> {
       const id = this.data.roomId
       const leave = (): Promise<Reply<null> | null> =>
         unlessLeft(callAsPlayer('matches', 'leave', { id }))
       const reply = await whileSending(this, leave)
-      if (reply?.ok) goBack()
-      else if (reply) toast(wordFailure(reply))
+      if (reply && okOrToast(reply)) goBack()
     },
     onCopy(): void {
       copy(this.data.lobby.code)

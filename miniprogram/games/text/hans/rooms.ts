@@ -1,5 +1,6 @@
+import type { Exit } from '../../../utils/api/games'
 import type { Pace, Presence } from '../../../utils/api/matches'
-import { HOUR_MS, MINUTE_MS } from '../../../utils/core/calendar'
+import { HOUR_MS, MINUTE_MS, startOf, UTC_OFFSET_MS } from '../../../utils/core/calendar'
 import { SHIPS } from '../../../utils/core/parts'
 
 const friend = SHIPS.adventure ? '同学' : '朋友'
@@ -15,12 +16,19 @@ export const presences: Record<Presence, string> = {
   resigned: '已认输',
 }
 
+export const exits: Record<Exit, string> = { '': '', resigned: '认输', leftToBot: '交给电脑代打' }
+
+export const abandoned = { title: '对局已中止', hint: '没有人回来接着打，不分胜负，也不计入统计' }
+
 export const list = {
   yourTurn: '轮到你了',
   waiting: '等待对手',
+  away: '电脑在替你出牌',
+  ended: '对局已结束',
   open: '等人入座',
   playing: '对局中',
   resume: '继续',
+  comeBack: '回去',
   enter: '进入',
   watch: '观战',
   daily: '每日一局',
@@ -41,6 +49,7 @@ export const online = {
   anyone: '收到卡片的人',
   open: '开房间',
   findingClasses: '正在找你的班级…',
+  noClasses: '没找到你的班级。现在开的房间只有收到卡片的人能进。',
 }
 
 export const lobby = {
@@ -58,8 +67,13 @@ export const lobby = {
   watchHint: '你不在座位上，开始后可以观战。',
   sit: '坐下',
   leave: '离开房间',
+  remove: '请离座位',
   closed: '进不了这个房间',
   others: '看看别的房间',
+}
+
+export function removal(name: string): string {
+  return `${name}已经坐在这里了。请离之后，对方就没有座位了。`
 }
 
 export function invitation(game: string): string {
@@ -68,7 +82,12 @@ export function invitation(game: string): string {
 
 export const table = {
   offline: '网络断了，正在重连…',
+  unconfirmed: '网络断了，连上后会自动发出这一步',
+  unanswered: '没有收到回复，连上网络后会自动更新',
+  troubled: '牌桌暂时没能更新，正在重试…',
+  missed: '上一步超时了，是电脑替你走的',
   away: '电脑正在替你出牌',
+  awayHint: '你超时了。点上方的「我回来了」接着打',
   comeBack: '我回来了',
   resigned: '你已经认输，正在观战',
   watching: '观战中',
@@ -79,6 +98,8 @@ export const table = {
   reminded: '轮到你时会收到一条消息',
   rematch: '再来一局',
   rematchOffered: '有人想再来一局',
+  rematchHint: '房间已经开好，正在等你',
+  joinRematch: '加入',
   ended: '有人认输，对局提前结束',
   unpaid: SHIPS.adventure ? '这一局没有奖励：每天亲自打完的前两局才有' : '',
   toDaily: SHIPS.adventure ? '看看全班' : '看看成绩',
@@ -99,6 +120,7 @@ export const daily = {
   unplayed: '今天这一局还没打',
   playing: '今天这一局还没打完',
   resigned: '今天这一局你认输了',
+  abandoned: '今天这一局已中止',
   finished: '今天这一局打完了',
   rule: '所有人拿到同一副牌，对手是同一个电脑。只有一次机会，比谁的得分高。',
   play: '开始挑战',
@@ -106,7 +128,20 @@ export const daily = {
   share: '分享成绩',
   invite: lobby.invite,
   noClass: SHIPS.adventure ? '加入班级后，可以和同学比成绩。' : '',
-  tapToWatch: '点一行，看看别人是怎么打的。',
+  tapToWatch: '点一行，回放那一局。',
+}
+
+export const earlierDaily = {
+  unplayed: '这一天的牌局你没有打',
+  playing: '这一天的牌局还没打完',
+  resigned: '这一天的牌局你认输了',
+  abandoned: '这一天的牌局已中止',
+  finished: '这一天的牌局打完了',
+}
+
+export function dayName(day: number, today: number): string {
+  const date = new Date(startOf(day) + UTC_OFFSET_MS)
+  return ['今天', '昨天'][today - day] ?? `${date.getUTCMonth() + 1} 月 ${date.getUTCDate()} 日`
 }
 
 export function finishedCount(count: number): string {
