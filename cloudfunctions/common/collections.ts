@@ -37,6 +37,7 @@ export const COLLECTIONS = {
   results: forFunctionsOnly(
     index('owner', '-finishedAt', '-_id'),
     index('owner', 'isCounted'),
+    index('named'),
     index('owner', '-receivedAt'),
   ),
   statistics: forFunctionsOnly(),

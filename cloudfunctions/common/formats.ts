@@ -1,6 +1,7 @@
 import { currentFormat, type Migration } from '../../miniprogram/utils/core/formats'
 import type { CollectionName } from './collections'
 import { PLAYER_MIGRATIONS } from './playerFormats'
+import { withEndingExplained } from './resultFormats'
 
 /** Each collection's chain. One that is not listed has kept its first shape. See docs/architecture.md. */
 const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>> = {
@@ -8,7 +9,7 @@ const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>
   classes: [(stored) => ({ ...stored, former: [], declined: [] })],
   // Gained the optional `setId`.
   assignments: [(stored) => stored],
-  results: [(result) => result],
+  results: [withEndingExplained],
   scoringRooms: [(room) => room],
 }
 
