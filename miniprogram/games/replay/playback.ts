@@ -24,7 +24,7 @@ function project<State, View, Move, Event extends GameEvent>(
       mover === null
         ? replay.deal
         : table.tellLatest(events.length) || replay.moved(identities[mover].name)
-    show({ playhead: { step, last, caption } })
+    show({ playhead: { step, last, caption: (step === last && film.endingNote) || caption } })
   }
   show({
     chart: chartOf(

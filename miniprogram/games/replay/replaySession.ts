@@ -13,6 +13,8 @@ export interface Film {
   identities: readonly SeatIdentity[]
   viewer: number | null
   shots: readonly Shot[]
+  /** The last step's caption, where a match was resigned, abandoned or left to a bot. */
+  endingNote: string
 }
 
 /** Shows any step of a film. Nobody can move. */

@@ -122,7 +122,10 @@ export abstract class Table<View, Move, Event extends GameEvent, Screen> {
     const { phase, identities, holder, canUndo } = this.session
     if (phase === 'deciding') return null
     const isOnlooker = phase === 'over' && !this.session.controls && !this.session.resultId
-    const dock = idleDock(phase, identities[holder ?? 0].name, canUndo)
+    const dock = {
+      ...idleDock(phase, identities[holder ?? 0].name, canUndo),
+      ...this.session.idlePrompt,
+    }
     return isOnlooker ? { ...dock, hint: '', buttons: [] } : dock
   }
 

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../utils/core/errors'
 import type { Random } from '../../utils/core/random'
 import type { GameRecord, TableSetup } from '../../utils/core/record'
+import type { Prompt } from './dock'
 import type { SeatIdentity } from './seats'
 
 /**
@@ -31,6 +32,8 @@ export interface Session<View, Move, Event> {
 
   /** Set for a finished game that is being looked back on. */
   readonly isReplay?: true
+  /** What the dock says while the viewer has nothing to decide, where its own words would mislead. */
+  readonly idlePrompt?: Prompt | null
 
   view(): View
   /** Everything that the viewer has seen happen. */

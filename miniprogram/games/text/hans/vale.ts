@@ -62,7 +62,7 @@ export const board = {
   round: (round: number, last: number, phase: Phase): string =>
     `第 ${round} / ${last} 轮 · ${phases[phase]}`,
   piles: (deck: number, discard: number): string => `牌堆 ${deck} · 弃牌 ${discard}`,
-  claims: (count: number): string => (count > 0 ? `你认领了 ${count} 张` : ''),
+  claims: (count: number): string => (count > 0 ? `已认领 ${count} 张` : ''),
   field: (name: string): string => `${name}的场上`,
   baseScore: (points: number): string => `基础分 ${signed(points)}`,
   seat: (stones: number, hand: number): string => `石 ${stones} · 手 ${hand}`,
