@@ -4,11 +4,11 @@ import { render } from '../../ui/render'
 import { goBack, open } from '../../ui/routes'
 import { isErrorCode, mayPass } from '../../utils/core/codes'
 
-const NO_NOTICE = { emoji: '', title: '', hint: '', action: '', way: '' }
+const NO_NOTICE = { emoji: 'fallen-leaf', title: '', hint: '', action: '', way: '' }
 
 function noticeOf(status: string, hint: string, guestHint: string): typeof NO_NOTICE {
   const { common, gate, failures } = appText()
-  if (!isErrorCode(status)) return { ...NO_NOTICE, emoji: 'fallen-leaf', title: common.loading }
+  if (!isErrorCode(status)) return { ...NO_NOTICE, title: common.loading }
   if (status === 'NO_CONSENT') {
     const hint = guestHint || gate.guestHint
     return { emoji: 'world-map', title: gate.guest, hint, action: gate.enrol, way: 'enrol' }
