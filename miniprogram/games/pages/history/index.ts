@@ -6,7 +6,7 @@ import { appText } from '../../../text/index'
 import { setTitle } from '../../../ui/chrome'
 import type { Tap } from '../../../ui/events'
 import { perInstance } from '../../../ui/instances'
-import { GATE, load } from '../../../ui/loading'
+import { GATE, load, type Status } from '../../../ui/loading'
 import { render } from '../../../ui/render'
 import { open, openTab, type Route } from '../../../ui/routes'
 import { HISTORY_PAGE_SIZE } from '../../../utils/api/games'
@@ -52,7 +52,10 @@ export default Component({
       render(this, { t: words(), status: SHIPS.games ? 'loading' : 'ready' })
     },
     async onShow(): Promise<void> {
-      const isFresh = Math.abs(Date.now() - this.known().fetchedAt) < FRESH_MS
+      const { fetchedAt, fromCloud } = this.known()
+      // Starting again would take someone who has read further back from their place.
+      const isFresh =
+        Math.abs(Date.now() - fetchedAt) < FRESH_MS || fromCloud.length > HISTORY_PAGE_SIZE
       this.readPhone()
       await Promise.all([
         SHIPS.scorer && this.syncRooms(),
@@ -85,9 +88,11 @@ export default Component({
         Object.assign(known, { cloudHasMore: more, fetchedAt: Date.now() })
       })
       const { status, t } = this.data
-      const hasNoAccount = !currentMe() && status !== 'loading' && status !== 'ready'
-      const note = status === 'NO_CONSENT' ? t.guest : t.unreached
-      render(this, { ...listOf(known), note: hasNoAccount ? note : '' })
+      const notes: Partial<Record<Status, string>> = {
+        NO_CONSENT: t.guest,
+        UNREACHABLE: t.unreached,
+      }
+      render(this, { ...listOf(known), note: (!currentMe() && notes[status]) || '' })
     },
     async onMore(): Promise<void> {
       const known = this.known()

@@ -23,7 +23,7 @@ export interface Row {
   when: string
   /** Empty once the cloud has stored it. */
   status: string
-  scores: { avatar: string; score: number }[]
+  scores: { avatar: string; score: number; exit?: string }[]
 }
 
 /** A row that is put into words only if it is shown. */
@@ -54,7 +54,7 @@ function rowOf({ result, status }: HistoryEntry): Row {
     about: `${appText().gameNames[result.game]} · ${summary}`,
     when: when(new Date(result.finishedAt)),
     status: status === 'stored' ? '' : uploadStatus[status],
-    scores: standings.map(({ avatar, score }) => ({ avatar, score })),
+    scores: standings.map(({ avatar, score, exit }) => ({ avatar, score, exit })),
   }
 }
 

@@ -144,7 +144,7 @@ export function leading(names: readonly string[]): string {
 
 export const doubts = {
   unsent: '你刚录的还没传到房间，同桌看到的分数可能不同。',
-  unfinished: (name: string): string => `${name}还没点「结算」，森林可能没录完。`,
+  unfinished: (name: string): string => `${name}还没点「结算」，可能没录完。`,
   symbol: (name: string): string => `${name}还有标记没确认，分数可能会变。`,
   claim: (name: string, slot: string, card: string): string => `${name}的${card}（${slot}）`,
   surplus: (claims: readonly string[]): string =>
