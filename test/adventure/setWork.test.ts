@@ -91,8 +91,8 @@ describe('in any interleaving of set work with a pupil’s own answers', () => {
         const places = sum(earlier, (each) => Number(each.terms !== 'ownQuestion'))
         const [exp, gold] =
           terms !== 'assigned' || places >= 40 ? [0, 0] : isRight ? [30, 10] : [5, 0]
-        if (terms || earlier.filter(isOwn).length >= 40)
-          expect(paid[at]).toMatchObject({ exp, gold, bonuses: [] })
+        if (!terms && earlier.filter(isOwn).length < 40) return
+        expect(paid[at]).toMatchObject({ exp, gold, bonuses: [] })
       })
     })
   })
