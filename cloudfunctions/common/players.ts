@@ -49,16 +49,18 @@ export function nullWithoutConsent(error: unknown): null {
 /**
  * Changes a player atomically, after rolling their week over, and writes only what differs.
  * `change` may run more than once. The settlement is not `isMetered`, so a player cannot hold it up.
+ * `known`, a document that has just been read, saves the first try its read.
  */
 export function revisePlayer<Result>(
   { openid, now }: Caller,
   change: (
     player: Player,
   ) => { player: Player; result: Result } | Promise<{ player: Player; result: Result }>,
-  { isMetered = true } = {},
+  { isMetered = true, known }: { isMetered?: boolean; known?: StoredPlayer } = {},
 ): Promise<{ player: Player; result: Result }> {
   return retrying(async () => {
-    const stored = present(await players.get(openid))
+    const stored = present(known ?? (await players.get(openid)))
+    known = undefined
     const current = unpacked(stored)
     const profile = inWeekOf(current.profile, now)
     const { player, result } = await change({ ...current, profile })
