@@ -37,16 +37,13 @@ function situation(room: Room): Partial<MatchStatus> {
     ? abandoned.title
     : absences(room) || (isDaily ? list.daily : paces[pace].label)
   if (seat === null) return { note: `${table.watching} · ${note}` }
-  if (stage !== 'playing') {
-    return isDaily
-      ? { note }
-      : {
-          note: room.hasRematch ? table.rematchOffered : note,
-          action: 'rematch',
-          isUrgent: room.hasRematch,
-        }
-  }
   const { presence } = room.seats[seat]
+  if (room.hasRematch) return { note: table.rematchOffered, action: 'rematch', isUrgent: true }
+  if (stage !== 'playing')
+    return {
+      note: presence === 'resigned' ? table.ownResignation : note,
+      action: isDaily ? '' : 'rematch',
+    }
   if (presence === 'resigned') return { note: table.resigned }
   if (presence === 'away') return { note: table.away, action: 'comeBack', isUrgent: true }
   const warning = room.missed > 0 && { note: table.missed }
@@ -61,7 +58,7 @@ function situation(room: Room): Partial<MatchStatus> {
 export function promptOf(room: Room): Prompt | null {
   const { table, abandoned } = roomText()
   if (room.hasRematch && room.seat !== null)
-    return { title: table.rematchOffered, hint: table.rematchHint }
+    return { title: table.rematchOffered, hint: table.rematchAbove }
   if (room.isAbandoned) return abandoned
   return isAway(room) ? { title: table.away, hint: table.awayHint } : null
 }
@@ -72,7 +69,9 @@ export function statusOf(link: MatchLink, hasUnconfirmed: boolean): MatchStatus 
   const { table } = roomText()
   const mover = room.actor === null ? undefined : room.seats[room.actor]
   const isInDoubt = link.isOffline && hasUnconfirmed
-  const isTimed = mover?.kind === 'person' && mover.presence === 'present' && !isInDoubt
+  // Beside the way back, a rival's clock would read as the viewer's own.
+  const isTimed =
+    mover?.kind === 'person' && mover.presence === 'present' && !isInDoubt && !isAway(room)
   const trouble = isInDoubt ? table.unconfirmed : link.isOffline ? table.offline : table.troubled
   const status = {
     ...NO_STATUS,

@@ -6,6 +6,7 @@ import { unpack } from '../../utils/core/packed'
 import { patched } from '../../utils/core/patch'
 import type { Failure, Reply } from '../../utils/core/reply'
 import { callCloud } from '../../services/cloud'
+import { hold } from '../../services/heldCalls'
 import { watchPulse } from './pulse'
 
 /** Each quiet poll doubles the wait, and any news resets it. */
@@ -112,6 +113,8 @@ export class MatchLink {
     this.sending++
     let reply = await this.attempt(action, event)
     while (action === 'move' && !reply.ok && kindOf(reply.code) === 'unanswered') {
+      // If the player leaves the table first, the app's next call takes the move along.
+      hold({ name: 'matches', action, input: event })
       await new Promise<void>((resolve) => (this.resend = resolve))
       this.resend = null
       reply = await this.attempt(action, event)

@@ -67,13 +67,13 @@ export const lobby = {
   watchHint: '你不在座位上，开始后可以观战。',
   sit: '坐下',
   leave: '离开房间',
-  remove: '请离座位',
+  remove: '移出座位',
   closed: '进不了这个房间',
   others: '看看别的房间',
 }
 
 export function removal(name: string): string {
-  return `${name}已经坐在这里了。请离之后，对方就没有座位了。`
+  return `${name}已经坐在这里了。移出之后，对方就没有座位了。`
 }
 
 export function invitation(game: string): string {
@@ -90,6 +90,7 @@ export const table = {
   awayHint: '你超时了。点上方的「我回来了」接着打',
   comeBack: '我回来了',
   resigned: '你已经认输，正在观战',
+  ownResignation: '你已认输',
   watching: '观战中',
   noReminder: '没有开启提醒。可以在右上角「…」的设置里允许通知',
   resign: '认输',
@@ -99,6 +100,7 @@ export const table = {
   rematch: '再来一局',
   rematchOffered: '有人想再来一局',
   rematchHint: '房间已经开好，正在等你',
+  rematchAbove: '点上方的「加入」',
   joinRematch: '加入',
   ended: '有人认输，对局提前结束',
   unpaid: SHIPS.adventure ? '这一局没有奖励：每天亲自打完的前两局才有' : '',
