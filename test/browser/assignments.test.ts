@@ -1,5 +1,5 @@
-import { CONSENT_VERSION } from '../../miniprogram/utils/api/adventure'
-import { startStage, type Phone, type Stage } from './support'
+import { classWithSet, enrolled, tapAll } from './classroom'
+import { startStage, type Stage } from './support'
 
 const QUESTIONS = `1. 哪个是鸟？
 A. 鲸  B. 燕  C. 蝠  D. 以上都不对
@@ -13,33 +13,13 @@ beforeAll(async () => {
 })
 afterAll(() => stage.close())
 
-async function call(player: string, name: string, action: string, input: object) {
-  const request = { method: 'POST', headers: { 'x-openid': player } }
-  const body = JSON.stringify({ action, ...input })
-  const reply = await (await fetch(`${stage.url}/cloud/${name}`, { ...request, body })).json()
-  if (!reply.ok) throw new Error(`${action}: ${reply.message}`)
-  return reply.data
-}
-
-async function tapAll(phone: Phone, ...controls: string[]) {
-  for (const control of controls) await phone.tap(control)
-}
-
 /** A class with one pupil, 王小安, and one question set. */
 async function setUpClass(): Promise<string> {
-  for (const player of ['teacher', 'ann'])
-    await call(player, 'adventure', 'enrol', { grade: 3, consent: CONSENT_VERSION })
-  const teach = (name: string, action: string, input: object) =>
-    call('teacher', name, action, input)
-  const { id: classId, code } = await teach('club', 'create', { name: '三年二班', request: 'r' })
-  await call('ann', 'club', 'join', { code, roster: '王小安' })
+  const { classId, code, teach } = await classWithSet(stage, 'teacher', QUESTIONS)
+  const asAnn = await enrolled(stage, 'ann')
+  await asAnn('club', 'join', { code, roster: '王小安' })
   const { waiting } = await teach('club', 'roster', { classId })
   await teach('club', 'admit', { classId, member: waiting[0].id })
-  const pasted = { classId, request: 'r', text: QUESTIONS }
-  const { id: draftId } = await teach('importQuestions', 'paste', pasted)
-  const labels = { name: '第一课', subject: 'science', grade: 3, difficulty: 'easy' }
-  await teach('importQuestions', 'confirm', { draftId, labels })
-  await teach('importQuestions', 'step', { draftId })
   return classId
 }
 
