@@ -15,7 +15,6 @@ import {
   tallyOf,
   workIn,
   type Homework,
-  type Work,
 } from '../common/homework'
 import { openClass, pupilsOf } from '../common/roles'
 import { summaryOf } from './views'
@@ -95,8 +94,7 @@ export async function assignmentEntries(openid: string): Promise<Record<string, 
   const answers = mine.flatMap((stored) =>
     Object.keys(stored.marks).map((slot) => {
       const assignment = slot.slice(slotOf('').length)
-      const { latest, ...work } = workIn(stored, assignment) as Work
-      return { classId: stored.classId, assignment, ...work }
+      return { classId: stored.classId, assignment, ...workIn(stored, assignment) }
     }),
   )
   return { homework: answers, assignments: set }

@@ -41,14 +41,11 @@ function formerOf({ former }: Class, openid: string): FormerMember | undefined {
 
 /** Someone who comes back and gives no roster name has their old one. */
 function seat(current: Class, { id, player, roster }: Applicant): Class {
-  const before = roster ? undefined : formerOf(current, player)
-  const named = {
-    roster: before?.roster ?? roster,
-    isSelfNamed: before ? before.isSelfNamed === true : true,
-  }
+  const named = roster ? { roster, isSelfNamed: true } : formerOf(current, player)
+  const entry = { id, player, roster: named?.roster ?? '', isSelfNamed: named?.isSelfNamed }
   return {
     ...current,
-    members: [...current.members, { id, player, ...named, role: 'pupil' }],
+    members: [...current.members, { ...entry, role: 'pupil' }],
     waiting: allBut(current.waiting, player),
     former: allBut(current.former, player),
     declined: allBut(current.declined, player),

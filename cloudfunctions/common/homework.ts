@@ -1,6 +1,6 @@
 // One member's answers to one class's assignments. A report reads a whole class's in one request.
 
-import type { ReportReason, Response } from '../../miniprogram/utils/api/adventure'
+import type { ReportReason } from '../../miniprogram/utils/api/adventure'
 import type { Tally } from '../../miniprogram/utils/api/assignments'
 import { slotOf } from './assignments'
 import type { Member } from './classes'
@@ -28,16 +28,13 @@ export interface Homework extends Versioned {
   marks: Record<string, string>
   /** Each a `Sheet`, as JSON, which the SDK need not walk. */
   sheets: Record<string, string>
-  /** The last response filed, whole, in case its call was killed before the verdict. */
-  latest: Response
 }
 
 export interface Work extends Sheet {
   marks: string
-  latest: Response
 }
 
-export const NO_WORK: Work = { marks: '', wrong: [], doubts: [], answeredAt: 0, latest: [] }
+export const NO_WORK: Work = { marks: '', wrong: [], doubts: [], answeredAt: 0 }
 
 export const homework = collection<Homework>('homework')
 
@@ -54,7 +51,6 @@ export function blankHomework(classId: string, { id, player: owner }: Member): H
     classId,
     marks: {},
     sheets: {},
-    latest: [],
   }
 }
 
@@ -63,26 +59,20 @@ export function homeworkOf(owner: string): Promise<Homework[]> {
   return homework.findAll({ owner })
 }
 
-type Tables = Partial<Pick<Homework, 'marks' | 'sheets' | 'latest'>>
+type Tables = Partial<Pick<Homework, 'marks' | 'sheets'>>
 
 /** Undefined until the assignment has been begun. */
 export function workIn(stored: Tables | null | undefined, assignment: string): Work | undefined {
   const marks = stored?.marks?.[slotOf(assignment)]
   const sheet = stored?.sheets?.[slotOf(assignment)]
   if (marks === undefined) return undefined
-  return {
-    ...NO_WORK,
-    ...(sheet ? (JSON.parse(sheet) as Sheet) : {}),
-    marks,
-    latest: stored?.latest ?? [],
-  }
+  return { ...NO_WORK, ...(sheet ? (JSON.parse(sheet) as Sheet) : {}), marks }
 }
 
 export function withWork(stored: Homework, assignment: string, work: Work): Homework {
-  const { marks, latest, ...sheet } = work
+  const { marks, ...sheet } = work
   return {
     ...stored,
-    latest,
     marks: { ...stored.marks, [slotOf(assignment)]: marks },
     sheets: { ...stored.sheets, [slotOf(assignment)]: JSON.stringify(sheet) },
   }

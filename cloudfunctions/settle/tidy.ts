@@ -9,7 +9,7 @@ import { removeExpiredRooms } from '../common/scoringRooms'
 
 const AT_ONCE = 5
 
-/** Finishes erasures that were cut short, and drops lapsed bans and applications. Says whether there were any. */
+/** Finishes erasures that were cut short, and drops what has lapsed in classes. Says whether there were any. */
 export async function tidySome(now: number): Promise<boolean> {
   const [leaving, lapsed, hadDepartures] = await Promise.all([
     players.find({ where: { isLeaving: true }, limit: AT_ONCE, fields: ['version'] }),

@@ -140,3 +140,17 @@ describe('between a teacher and a pupil, each step going on from the last', () =
     expect(await pupil.text('assignment-0')).toContain('第一课')
   })
 })
+
+test('at 320 px the class tab shows long names whole', async () => {
+  const names = ['阳光实验小学三年级第一班', '阳光实验小学三年级第二班']
+  const teach = await enrolled(stage, 'li')
+  for (const name of names) await teach('club', 'create', { name, request: name })
+  const phone = await stage.openPhone({ player: 'li', page: 'pages/class/index', width: 320 })
+  await phone.find('scope-1').waitFor()
+  const whole = await phone
+    .find(/^scope-\d/)
+    .evaluateAll((tabs) =>
+      tabs.filter((tab) => tab.scrollWidth <= tab.clientWidth).map((tab) => tab.textContent),
+    )
+  expect(whole.sort()).toEqual(names)
+})

@@ -56,11 +56,9 @@ export class Classroom {
   async leave(pupil: Phone) {
     pupil.classId = ''
     await pupil.call('club', 'leave', { classId: this.id })
-    pupil.marks.clear()
-    pupil.ledger.withdraw(pupil.openid, 'class ')
-    this.claimPlace(pupil, 'class place', 'people', 0)
-    const where = { owner: pupil.openid }
-    pupil.claim('class work', { collection: 'homework', where, expected: 0 })
+    // The claims about their marks stand, since those outlast leaving.
+    this.claimPlace(pupil, 'class place', 'waiting.player', 0)
+    this.claimPlace(pupil, 'class seat', 'members.player', 0)
   }
 
   /** From the bank, or from a set that is imported first. */

@@ -94,7 +94,7 @@ export function finishedHomework(
     wrong: wrong.map((index): [number, string] => [index, 'A']),
   }
   const owned = { _id: homeworkId(classId, name), owner: openidOf(name), classId }
-  const empty: Homework = { ...owned, version: 1, marks: {}, sheets: {}, latest: [] }
+  const empty: Homework = { ...owned, version: 1, marks: {}, sheets: {} }
   return stamped('homework', { ...ids.reduce((stored, id) => withWork(stored, id, work), empty) })
 }
 
