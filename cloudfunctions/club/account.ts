@@ -12,7 +12,7 @@ import { meOf, type Player } from '../common/player'
 import { players, readPlayer } from '../common/players'
 import type { QuestionRef } from '../common/quiz'
 import { reports } from '../common/reports'
-import { results } from '../common/results'
+import { exportedResult, results } from '../common/results'
 import { scoredForestsOf } from '../common/scoringRooms'
 import { statistics } from '../common/statistics'
 import { weeks } from '../common/weeks'
@@ -94,7 +94,7 @@ export async function exportData(
           ['_id', 'desc'],
         ],
       })
-    ).map(({ dealt, ...result }) => result),
+    ).map(exportedResult),
     weeks: await weeks.find({ ...pageOf(PAGE_SIZES.weeks), orderBy: [['week', 'asc']] }),
     reports: (await reports.find({ ...pageOf(PAGE_SIZES.reports), orderBy: [['_id', 'asc']] })).map(
       withoutKey,

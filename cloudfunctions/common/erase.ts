@@ -6,7 +6,7 @@ import { homework } from './homework'
 import { matchesOf, reviseMatch, withoutPlayer } from './matches'
 import { nullWithoutConsent, players, requireConsent } from './players'
 import { reports } from './reports'
-import { results } from './results'
+import { eraseName, results } from './results'
 import { reviseClass } from './reviseClass'
 import { leaveScoringRooms } from './scoringRooms'
 import { statistics } from './statistics'
@@ -40,6 +40,7 @@ export async function erase({ openid, now }: Caller): Promise<void> {
   const seated = await matchesOf(openid, ['version'])
   await Promise.all([
     ...seated.map(({ _id }) => reviseMatch(_id, now, (match) => withoutPlayer(match, openid, now))),
+    eraseName(openid),
     leaveScoringRooms(openid),
     statistics.remove({ _id: openid }),
     ...mentions.map(({ _id }) => reviseClass(_id, now, (current) => without(current, openid))),
