@@ -63,7 +63,11 @@ export function dropExportOnReturn(page: Exporter): void {
 }
 
 /** A phone sends the file to a chat. A computer cannot, and saves it to its disk. */
-export async function sendExport(page: Exporter, index = 0): Promise<void> {
+export async function sendExport(
+  page: Exporter,
+  index: number,
+  onSent?: () => void,
+): Promise<void> {
   const { sendFailed, saveFailed, saved, exportRenewed } = appText().common
   const preparation = preparations.get(page)
   if (!preparation) return
@@ -74,7 +78,7 @@ export async function sendExport(page: Exporter, index = 0): Promise<void> {
   const { exported } = page.data
   const filePath = exported[index].path
   function success(): void {
-    if (exported.length === 1) dropExport(page)
+    onSent?.()
     if (isComputer()) toast(saved)
   }
   preparation.isAway = exported.length > 1 && !isComputer()

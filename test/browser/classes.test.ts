@@ -68,7 +68,6 @@ describe('between a teacher and a pupil, each step going on from the last', () =
     teacher = await stage.openPhone({ player: 'wang', page: 'pages/class/index', width: 320 })
     pupil = await stage.openPhone({ player: 'cat', width: 320, theme: 'dark' })
   })
-  afterEach(() => expect([...teacher.errors, ...pupil.errors]).toEqual([]))
 
   test('the first group in which she opens the card becomes the class’s, and no other', async () => {
     classCard = await shareCard(teacher)
@@ -76,6 +75,7 @@ describe('between a teacher and a pupil, each step going on from the last', () =
     await sees(teacher, '这个群已设为班级群')
     await teacher.openCard(classCard, 'elm')
     await sees(teacher, '班级群还是原来的那个')
+    expect(await teacher.text('notice')).not.toContain('已设为班级群')
   })
 
   test('an applicant from the other group is declined and told so, and later admitted', async () => {
@@ -138,6 +138,7 @@ describe('between a teacher and a pupil, each step going on from the last', () =
     expect(await pupil.text('set-0')).toMatch(/第一课.*1 题/s)
     await tapAll(pupil, 'wx-back', 'open-assignments')
     expect(await pupil.text('assignment-0')).toContain('第一课')
+    expect([...teacher.errors, ...pupil.errors]).toEqual([])
   })
 })
 

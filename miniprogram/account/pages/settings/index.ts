@@ -80,7 +80,7 @@ export default Component({
       await prepareExport(this, () => withSpinner(exportMyData()))
     },
     onSendExport(): Promise<void> {
-      return sendExport(this)
+      return sendExport(this, 0, () => dropExport(this))
     },
     async onDelete(): Promise<void> {
       const { t } = this.data

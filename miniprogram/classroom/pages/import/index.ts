@@ -67,7 +67,7 @@ export default Component({
       await prepareExport(this, () => withSpinner(saveTemplate(importText().workbook.template)))
     },
     onSendExport(): Promise<void> {
-      return sendExport(this)
+      return sendExport(this, 0)
     },
     onCloseSheet(): void {
       dropExport(this)

@@ -119,6 +119,7 @@ export default Component({
     },
     async onWithdraw(): Promise<void> {
       const { t, target } = this.data
+      dropExport(this)
       if (!(await ask(t.withdraw, t.withdrawWarning, t.sure))) return
       if (okOrToast(await withSpinner(callAsPlayer('club', 'withdraw', target)))) goBack()
     },
@@ -130,7 +131,7 @@ export default Component({
       if (await prepareExport(this, () => saveReport(input, name))) toast(this.data.t.exported)
     },
     onSendExport(): Promise<void> {
-      return sendExport(this)
+      return sendExport(this, 0, () => dropExport(this))
     },
     /** The card names a date, since it is still in the chat tomorrow. */
     onShareAppMessage(): WechatMiniprogram.Page.ICustomShareContent {
