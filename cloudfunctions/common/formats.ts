@@ -10,6 +10,7 @@ const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>
   // Gained the optional `setId`.
   assignments: [(stored) => stored],
   results: [withEndingExplained],
+  homework: [({ latest, ...stored }) => stored],
   scoringRooms: [(room) => room],
 }
 

@@ -2,6 +2,7 @@
 
 import { DAY_MS, dayKey, HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { forestOf } from '../scorer/support'
+import { assignmentsOn } from '../support/assignments'
 import { NEXT_MONDAY, WEDNESDAY, type Club } from '../support/club'
 import { matchesOn } from '../support/matches'
 import { responseTo } from '../support/pupil'
@@ -21,7 +22,7 @@ async function answer(club: Club, name: string, activity: object, isRight: boole
   return { ticket, stem }
 }
 
-/** Ann is half-way through an assignment, Dan is waiting, and Cat's leaving was cut short. */
+/** Ann is half-way through an assignment, Dan is waiting, and Cat has left. Another class's end was cut short. */
 async function holdClass(club: Club) {
   const importing = club.callsTo('importQuestions')
   const { classId, code } = await club.found('teacher')
@@ -46,9 +47,17 @@ async function holdClass(club: Club) {
   const dueDay = dayKey(club.cloud.now() + DAY_MS)
   const paper = { classId, request: 'first', source, count: 2, dueDay }
   const { id: assignment } = await club.play('teacher', 'assign', paper)
-  for (const name of ['ann', 'cat'])
-    await answer(club, name, { kind: 'assignment', assignment }, name === 'ann')
-  await club.run('club', 'cat', 'leave', { classId }, { killAfterWrite: 2 })
+  await answer(club, 'ann', { kind: 'assignment', assignment }, true)
+  await club.call('cat', 'leave', { classId })
+
+  const ended = { classId: (await club.found('teacher', { pupils: ['cat'] })).classId }
+  const { id: lost } = await club.play(
+    'teacher',
+    'assign',
+    assignmentsOn(club).inputFor(ended.classId),
+  )
+  await answer(club, 'cat', { kind: 'assignment', assignment: lost }, false)
+  await club.run('club', 'teacher', 'dissolve', ended, { killAfterWrite: 2 })
   return { classId, code, setId, draftId, assignment }
 }
 
