@@ -1,5 +1,6 @@
 // Paying finished matches. Each step is safe to repeat, so any later call can finish the job.
 
+import type { StoredPlayer } from '../common/book'
 import { is } from '../common/database'
 import { eraseIfGone } from '../common/erase'
 import type { Caller } from '../common/handler'
@@ -18,8 +19,18 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown):
   return [...new Set(keys)].map((key) => items.filter((_, index) => keys[index] === key))
 }
 
+/** If one of them cannot be read, each is read alone as it is paid, and only that one fails. */
+function playersToPay(dues: readonly Due[]): Promise<StoredPlayer[]> {
+  const ids = dues.flatMap(({ outcome, result }) => (outcome ? [result.owner] : []))
+  return players.find({ where: { _id: is().in(ids) }, limit: ids.length }).catch(() => [])
+}
+
 /** Pays all of one player's dues in one write, and gives their results. */
-async function payPlayer(caller: Caller, dues: readonly Due[]): Promise<Result[]> {
+async function payPlayer(
+  caller: Caller,
+  dues: readonly Due[],
+  known?: StoredPlayer,
+): Promise<Result[]> {
   if (dues.every(({ outcome }) => !outcome)) return dues.map(({ result }) => result)
   const revised = await revisePlayer(
     caller,
@@ -43,7 +54,7 @@ async function payPlayer(caller: Caller, dues: readonly Due[]): Promise<Result[]
       const paidMatches = receipts.slice(-Math.max(PAID_MATCHES_KEPT, dues.length))
       return { player: { ...player, paidMatches }, result: paid }
     },
-    { isMetered: false },
+    { isMetered: false, known },
   ).catch(nullWithoutConsent)
   return revised?.result ?? []
 }
@@ -61,7 +72,7 @@ async function eraseAnyGone(openids: string[], now: number): Promise<void> {
 }
 
 /**
- * Pays up to a hundred matches in a few requests, and two more for each player whose profile changes.
+ * Pays up to a hundred matches in a few requests, and one more for each player whose profile changes.
  * Gives what was thrown for each match that failed, by its id. The others are paid all the same.
  */
 export async function payAll(ended: readonly Match[], now: number): Promise<Map<string, unknown>> {
@@ -80,13 +91,19 @@ export async function payAll(ended: readonly Match[], now: number): Promise<Map<
   const ids = dues.map(({ result }) => result._id)
   const stored = await results.find({ where: { _id: is().in(ids) }, limit: ids.length, fields: [] })
   const unpaid = dues.filter(({ result }) => !stored.some(({ _id }) => _id === result._id))
+  const known = await playersToPay(unpaid)
   const paid = await Promise.all(
-    groupsOf(unpaid, ({ result }) => result.owner).map((own) =>
-      payPlayer({ openid: own[0].result.owner, now }, own).catch((error: unknown) => {
+    groupsOf(unpaid, ({ result }) => result.owner).map((own) => {
+      const openid = own[0].result.owner
+      return payPlayer(
+        { openid, now },
+        own,
+        known.find(({ _id }) => _id === openid),
+      ).catch((error: unknown) => {
         for (const { result } of own) failures.set(result.match.id, error)
         return []
-      }),
-    ),
+      })
+    }),
   )
   // Seat by seat, a request holds each match's moves only once, and stays within the database's limit.
   await Promise.all(groupsOf(paid.flat(), ({ match }) => match.seat).map(store))

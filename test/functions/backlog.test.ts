@@ -40,6 +40,12 @@ test('abandoned matches take a request each, and seven more for each hundred', a
   expect(await matches.pulseAt(pulseOf('gone7'))).toBe((await matches.stored('gone7')).version)
 })
 
+test('unpaid matches take a request for each player, and eight more for each hundred', async () => {
+  await storeCopies(club, models.unpaid, 'unpaid', 100)
+  expect(await requestsToSettle()).toBeLessThanOrEqual(3 + 208)
+  expect(await count('players', { 'paidMatches.id': { $regex: '^unpaid' } })).toBe(200)
+})
+
 test('endings are written side by side, so they cost one wait between them', async () => {
   await storeCopies(club, models.abandoned, 'gone', 20)
   const hold = new Hold({ kind: 'update', collection: 'matches' })
