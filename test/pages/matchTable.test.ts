@@ -107,24 +107,24 @@ describe('a move that gets no answer', () => {
     ])
   })
 
-  test('is sent by the next page, if the player has left the table', async () => {
+  async function drawOfflineAndLeave() {
     const { page, mySeat } = await mountMatch({})
     goOffline()
     await page.tap('dock-draw')
     await page.advance(2000)
     await page.hide()
     goOnline()
+    return { page, mySeat }
+  }
+
+  test('is sent by the next page, if the player has left the table', async () => {
+    const { page, mySeat } = await drawOfflineAndLeave()
     await (await cloud.open('pages/home', { storage: page.storage })).advance(0)
     expect((await mySeat()).ownMoves).toBe(1)
   })
 
   test('is sent again on coming back from the background', async () => {
-    const { page, mySeat } = await mountMatch({})
-    goOffline()
-    await page.tap('dock-draw')
-    await page.advance(2000)
-    await page.hide()
-    goOnline()
+    const { page, mySeat } = await drawOfflineAndLeave()
     await page.show()
     await page.advance(0)
     expect((await mySeat()).ownMoves).toBe(1)
