@@ -3,6 +3,7 @@
 import { atDeckSize, playedOut, storageWith } from '../support/forestGames'
 import { faintTexts } from './forestContrast'
 import { crowdedGame } from './forestCrowded'
+import { waitUntilInView } from './inView'
 import { startStage, type Phone, type PhoneOptions, type Stage } from './support'
 
 let stage: Stage
@@ -18,17 +19,6 @@ async function openTable(record = crowdedGame(), options: PhoneOptions = {}) {
   phone = await stage.openPhone({ page, storage: storageWith(record), ...options })
 }
 
-/** Waits until nothing clips or covers the element's centre. */
-async function waitUntilInView(testId: string) {
-  await phone.page.waitForFunction(
-    (element) => {
-      const { x, y, width, height } = element!.getBoundingClientRect()
-      return element!.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-    },
-    await phone.find(testId).elementHandle(),
-  )
-}
-
 async function pickSapling() {
   await phone.tap(/^hand-\d/)
   await phone
@@ -41,17 +31,17 @@ test('on a crowded little table, the chosen slot and the new card come into view
   await openTable(crowdedGame(), { width: 320, height: 568 })
   const trees = await phone.find(/^tree-0-/).count()
   await pickSapling()
-  await waitUntilInView('target-new')
+  await waitUntilInView(phone.find('target-new'))
 
   await phone.tap('dock-cancel')
   await phone.find('tree-0-0').scrollIntoViewIfNeeded()
   await pickSapling()
-  await waitUntilInView('target-new')
+  await waitUntilInView(phone.find('target-new'))
 
   await phone.tap('seat-3')
-  await waitUntilInView('tree-3-0')
+  await waitUntilInView(phone.find('tree-3-0'))
   await phone.tap('dock-play')
-  await waitUntilInView(`tile-0-${trees}-center`)
+  await waitUntilInView(phone.find(`tile-0-${trees}-center`))
   expect(phone.errors).toEqual([])
 })
 

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from 'node:util'
 import { forestLesson } from '../../miniprogram/games/guide/forest'
 import type { Lesson } from '../../miniprogram/games/guide/lesson'
 import { valeLesson } from '../../miniprogram/games/guide/vale'
-import { GAME_IDS, type GameId } from '../../miniprogram/utils/core/game'
+import { isAmong } from '../../miniprogram/games/table/plays'
+import { GAME_IDS, type AnyGame, type GameId } from '../../miniprogram/utils/core/game'
 import { seededRandom } from '../../miniprogram/utils/core/random'
 import { gameById } from '../../miniprogram/utils/games'
 import { FOREST } from '../contract/forest'
@@ -75,6 +77,18 @@ async function follow(page: MountedPage, ...steps: string[][]) {
 }
 
 const scoresOn = (page: MountedPage) => page.data.seats.map(({ score }) => score)
+const highlighted = (page: MountedPage) =>
+  page.data.dock.buttons.flatMap(({ id, primary }) => (primary ? [`dock-${id}`] : []))
+
+/** Every whole play that begins with this move: each slot, and each payment in each order. */
+function playsFrom(game: AnyGame, state: any, move: any): any[][] {
+  const next: any = game.clone(state)
+  game.apply(next, move, seededRandom(1))
+  if (!['PLACE', 'PAY'].includes(next.stack.at(-1)?.mode)) return [[move]]
+  return game
+    .legal(next)
+    .flatMap((each) => playsFrom(game, next, each).map((rest) => [move, ...rest]))
+}
 
 describe.each(GAME_IDS)('%s', (id) => {
   const { lesson, taps, scores } = GUIDES[id]
@@ -110,7 +124,9 @@ describe.each(GAME_IDS)('%s', (id) => {
     for (const [step, asked] of taps.entries()) {
       expect(page.text('coach-title')).toBe(`教程 ${step + 1}/${taps.length}`)
       const button = asked.at(-1)!
+      if (asked.length > 1) expect(highlighted(page)).toEqual([])
       await follow(page, asked.slice(0, -1))
+      expect(highlighted(page)).toEqual([button])
       const named = /「(打出|拿取|摸牌|认领|卖出|驯服|收入手牌|结束回合)」/.exec(
         page.text('coach-text'),
       )
@@ -132,11 +148,57 @@ describe.each(GAME_IDS)('%s', (id) => {
     expect(setup.all('guide-')).toEqual(['guide-link'])
   })
 
+  test('a step takes every slot and payment that scores the same and spares the cards still to be named', () => {
+    const game = gameById(id)
+    const random = seededRandom(1)
+    const after = (from: any, batch: readonly any[]) => {
+      const state: any = game.clone(from)
+      for (const move of batch) game.apply(state, move, random)
+      while (state.stack.at(-1)?.mode === 'REWARD')
+        game.apply(state, lesson.foregone(state), random)
+      return state
+    }
+    const named = { forest: [33, 116, 89, 97, 147, 110], vale: [] }[id]
+    const worth = (state: any) => {
+      const { hand, stones } = state.players[0]
+      return [game.scores(state), stones, hand.length, named.filter((card) => hand.includes(card))]
+    }
+    let state = lesson.position()
+    for (const { moves, alternatives = [], reply = [] } of lesson.steps) {
+      const wanted = worth(after(state, moves))
+      for (const play of playsFrom(game, state, moves[0])) {
+        const isEqual = isDeepStrictEqual(worth(after(state, play)), wanted)
+        expect([play, isAmong([moves, ...alternatives], play)]).toEqual([play, isEqual])
+      }
+      state = after(after(state, moves), reply)
+    }
+  })
+
   test('the set-up page offers it to a newcomer', async () => {
     const page = await mountPage(SETUP, { query: { game: id } })
     await page.tap('guide-offer')
     expect(page.phone.navigations[0].url).toBe(`/games/pages/${id}-table/index?guide=1`)
   })
+})
+
+test('a learner who takes the other tree, and pays with other cards, finishes the Forest guide', async () => {
+  const page = await mountGuide('forest')
+  const { taps, scores } = GUIDES.forest
+  const detours = { 1: ['chip-payment', 'hand-77'], 5: ['target-1'], 6: ['target-1'] }
+  for (const [step, asked] of taps.entries()) {
+    expect(page.text('coach-title')).toBe(`教程 ${step + 1}/${taps.length}`)
+    await follow(page, asked.slice(0, -1), detours[step] ?? [], asked.slice(-1))
+  }
+  expect([page.text('coach-text').includes('你赢了'), scoresOn(page)]).toEqual([true, scores])
+})
+
+test('points that belong to a button other than the highlighted one are named', async () => {
+  const page = await mountGuide('vale')
+  await follow(page, ...GUIDES.vale.taps.slice(0, 10), [market('Undine Queen')])
+  expect([page.text('dock-title'), page.text('dock-hint')]).toEqual([
+    '水精灵女王',
+    expect.stringMatching(/驯服 \+\d+ 分/),
+  ])
 })
 
 test('a learner who keeps a card instead of selling it can go back to that step', async () => {

@@ -59,6 +59,20 @@ test('a Vale hint names the payment and the points, and one tap plays it', async
   expect(page.data.seats[0].score).toBe(10 + 5)
 })
 
+test.each([
+  ['house', '把波赛顿收入手牌'],
+  ['published', '驯服波赛顿'],
+] as const)(
+  'under %s rules, keeping a claim is told in the button’s word',
+  async (rules, words) => {
+    const page = await valeTable.mountPosition({ rules, claims: ['Poseidon'] })
+    await page.tap(valeTable.market('Poseidon'))
+    expect(words).toContain(page.text('dock-take'))
+    await page.taps('dock-take', 'open-log')
+    expect(page.text('log')).toContain(words)
+  },
+)
+
 test('a hint that is still being thought of is dropped when the player moves', async () => {
   const page = await forestTable.mountPosition({ hand: ['birch'] })
   await page.settle()
@@ -87,9 +101,7 @@ test.each(GAME_IDS)('hint after hint in %s, one tap makes the hard bot’s move'
     const random = streamOf(before.seed, 'preview', before.moves.length)
     const wanted = chooseMove(game, game.view(game.sample(view, random), 0), 'hard', random)
     const [, text] = await ask(page)
-    const button = text.includes('「跳过」')
-      ? 'skip'
-      : page.data.dock.buttons.find(({ primary }) => primary).id
+    const button = page.data.dock.buttons.find(({ primary }) => primary).id
     await page.tap(`dock-${button}`)
     await page.settle()
     expect(text).not.toBe('')
