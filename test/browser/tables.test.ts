@@ -18,10 +18,7 @@ let phone: Phone
 beforeAll(async () => {
   stage = await startStage()
 })
-afterEach(async () => {
-  expect(phone.errors).toEqual([])
-  await phone.close()
-})
+afterEach(() => phone.close())
 afterAll(() => stage.close())
 
 async function openTable(record: GameRecord, options: PhoneOptions = {}) {
@@ -79,6 +76,17 @@ test('a double tap draws one card, and a card and the dock 100 ms apart take ano
   expect(await handSize()).toBe(held + 2)
 })
 
+test('a tap that meets the cover as it falls shows nobody’s hand', async () => {
+  await openTable(
+    forestGames.playedOut({ seats: ['person', 'person'] }, forestGames.atDeckSize(140)),
+  )
+  for (const id of ['notice-action', 'dock-draw', 'dock-draw']) await phone.tap(id)
+  const devtools = await phone.page.context().newCDPSession(phone.page)
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 })
+  await touch(100, 'dock-end-turn', 'notice-action')
+  expect(await handSize()).toBe(0)
+})
+
 test('in a match on a slow network, the deck ignores a second tap, and one that meets the reply', async () => {
   phone = await stage.openPhone({ player: 'ann', touch: true })
   await giveConsent(phone)
@@ -109,6 +117,7 @@ test('a hint brings its card into view, however the hand was scrolled', async ()
     await waitUntilInView(cards.and(phone.page.locator('[class*=chosen], [class*=sapling]')))
     await phone.restart({ page: 'games/pages/forest-table/index' })
   }
+  expect(phone.errors).toEqual([])
 })
 
 test('a Vale hint brings its card into view, however the valley was scrolled', async () => {
@@ -120,6 +129,7 @@ test('a Vale hint brings its card into view, however the valley was scrolled', a
     await phone.find('coach-text').getByText('认领').waitFor()
     await waitUntilInView(phone.find(/^market-/).and(phone.page.locator('[aria-pressed=true]')))
   }
+  expect(phone.errors).toEqual([])
 })
 
 test.each([

@@ -124,7 +124,7 @@ describe.each(GAME_IDS)('%s', (id) => {
     for (const [step, asked] of taps.entries()) {
       expect(page.text('coach-title')).toBe(`教程 ${step + 1}/${taps.length}`)
       const button = asked.at(-1)!
-      if (asked.length > 1) expect(highlighted(page)).toEqual([])
+      expect(highlighted(page)).toEqual(asked.length > 1 ? [] : [button])
       await follow(page, asked.slice(0, -1))
       expect(highlighted(page)).toEqual([button])
       const named = /「(打出|拿取|摸牌|认领|卖出|驯服|收入手牌|结束回合)」/.exec(
