@@ -81,7 +81,7 @@ test.each([
     expect(prompts).toEqual([prompts[0], prompts[0]])
 
     const totals = async (phone: Phone) => {
-      await phone.tap('dock-result')
+      await screenOf(phone).tap('dock-result')
       expect(await phone.text('awards')).toMatch(/\+(50|80) EXP.*等级分/s)
       return [await phone.text('total-0'), await phone.text('total-1')]
     }

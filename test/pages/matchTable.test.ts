@@ -83,9 +83,10 @@ describe('a move that gets no answer', () => {
       await page.tap('dock-draw')
       await page.advance(2000)
       expect([page.text('match-note'), page.text('match-clock')]).toEqual([
-        '网络断了，连上后会自动发出这一步',
+        '网络断了，正在重连…',
         '',
       ])
+      expect(page.text('dock-title')).toBe('这一步还没确认')
       goOnline()
       await page.advance(2000)
       expect([page.text('match-note'), page.text('dock-title')]).toEqual(['实时', '再拿一张'])

@@ -77,11 +77,12 @@ export class CloudSession<State, View, Move, Event extends GameEvent> implements
   }
 
   get idlePrompt(): Prompt | null {
-    return promptOf(this.room)
+    return promptOf(this.room, this.isInDoubt)
   }
 
-  get hasUnconfirmed(): boolean {
-    return this.queue.length > 0
+  /** Whether a move has gone unanswered, so that the phone does not know whose turn it is. */
+  get isInDoubt(): boolean {
+    return this.link.isOffline && this.queue.length > 0
   }
 
   get resultId(): string | null {

@@ -63,6 +63,6 @@ export class MatchRunner<State, View, Move, Event extends GameEvent> {
     if (!link.table) return
     if (!this.session) host.seat((this.session = new CloudSession(host.game, link, host.foregone)))
     this.session.refresh()
-    host.show({ match: statusOf(link, this.session.hasUnconfirmed), status: 'ready' })
+    host.show({ match: statusOf(link, this.session.isInDoubt), status: 'ready' })
   }
 }

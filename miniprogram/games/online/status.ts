@@ -55,8 +55,9 @@ function situation(room: Room): Partial<MatchStatus> {
 }
 
 /** Null where the dock's own words are true. */
-export function promptOf(room: Room): Prompt | null {
+export function promptOf(room: Room, isInDoubt: boolean): Prompt | null {
   const { table, abandoned } = roomText()
+  if (isInDoubt) return { title: table.unconfirmed, hint: table.unconfirmedHint }
   if (room.hasRematch && room.seat !== null)
     return { title: table.rematchOffered, hint: table.rematchAbove }
   if (room.isAbandoned) return abandoned
@@ -64,15 +65,14 @@ export function promptOf(room: Room): Prompt | null {
 }
 
 /** While a move is unanswered, the phone does not know whose time is running. */
-export function statusOf(link: MatchLink, hasUnconfirmed: boolean): MatchStatus {
+export function statusOf(link: MatchLink, isInDoubt: boolean): MatchStatus {
   const room = link.room as Room
   const { table } = roomText()
   const mover = room.actor === null ? undefined : room.seats[room.actor]
-  const isInDoubt = link.isOffline && hasUnconfirmed
   // Beside the way back, a rival's clock would read as the viewer's own.
   const isTimed =
     mover?.kind === 'person' && mover.presence === 'present' && !isInDoubt && !isAway(room)
-  const trouble = isInDoubt ? table.unconfirmed : link.isOffline ? table.offline : table.troubled
+  const trouble = link.isOffline ? table.offline : table.troubled
   const status = {
     ...NO_STATUS,
     ...situation(room),

@@ -82,7 +82,8 @@ export function invitation(game: string): string {
 
 export const table = {
   offline: '网络断了，正在重连…',
-  unconfirmed: '网络断了，连上后会自动发出这一步',
+  unconfirmed: '这一步还没确认',
+  unconfirmedHint: '连上网络后会自动发出，不用再点',
   unanswered: '没有收到回复，连上网络后会自动更新',
   troubled: '牌桌暂时没能更新，正在重试…',
   missed: '上一步超时了，是电脑替你走的',
