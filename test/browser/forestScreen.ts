@@ -4,6 +4,7 @@ import type { Phone } from './support'
 export const FAST_BOTS = { settings: { format: 1, fastBots: true } }
 
 const NEARBY_PX = 50
+const READING_MS = 320
 
 /**
  * A table on a touch phone in Chromium, for `playToTheEnd`. It waits neither for animations nor to read:
@@ -14,11 +15,19 @@ export function screenOf(phone: Phone): Screen {
   const { width } = phone.page.viewportSize()!
   let finger: number[] | undefined
   return {
-    controls: () =>
-      phone.find(/^(dock|chip|hand|clearing|sheet|notice)-/).evaluateAll((all) => {
-        for (const animation of document.getAnimations()) animation.finish()
-        return all.map((each) => each.dataset.testid + (each.ariaDisabled === 'true' ? ':off' : ''))
-      }),
+    async controls() {
+      const controls = await phone
+        .find(/^(dock|chip|hand|clearing|sheet|notice)-/)
+        .evaluateAll((all) => {
+          for (const animation of document.getAnimations()) animation.finish()
+          return all.map(
+            (each) => each.dataset.testid + (each.ariaDisabled === 'true' ? ':off' : ''),
+          )
+        })
+      // The test taps this one itself, perhaps where the last move was made.
+      if (controls.includes('dock-result')) await phone.page.waitForTimeout(READING_MS)
+      return controls
+    },
     async tap(testId) {
       const [x, y] = await phone.page.evaluate((id) => {
         const control = document.querySelector(`[data-testid="${id}"]:not([inert] *)`)!
