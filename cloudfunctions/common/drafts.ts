@@ -1,6 +1,5 @@
 // Imports under way. A draft's text is unchecked, so only its sender may ever see it.
 
-import type { ErrorCode } from '../../miniprogram/utils/core/codes'
 import type { DraftRow } from '../../miniprogram/utils/api/importing'
 import { HOUR_MS } from '../../miniprogram/utils/core/calendar'
 import { collection, is, type Where } from './database'
@@ -20,7 +19,7 @@ export interface Draft extends Versioned {
   fileId: string
   stage: 'waiting' | 'refused' | 'read' | 'confirmed'
   /** Kept so that a repeated `read` is refused alike, though the file is gone. */
-  refusal: { code: ErrorCode; message: string } | null
+  refusal: { code: string; message: string } | null
   /** A letter for each row. */
   marks: string
   /** The first row of each page. */

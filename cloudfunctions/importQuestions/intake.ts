@@ -2,7 +2,7 @@
 
 import { DRAFT_DAYS, type DraftSummary } from '../../miniprogram/utils/api/importing'
 import { DAY_MS, HOUR_MS } from '../../miniprogram/utils/core/calendar'
-import { mayPass } from '../../miniprogram/utils/core/codes'
+import { mayPass, type ErrorCode } from '../../miniprogram/utils/core/codes'
 import { isRuleError, RuleError } from '../../miniprogram/utils/core/errors'
 import { tidyDraft, type Place, type ReadResult } from '../../miniprogram/utils/teaching/index'
 import { drafts, removeDrafts, unfinishedAt, type Draft } from '../common/drafts'
@@ -105,7 +105,7 @@ async function fill(draft: Draft, read: () => Promise<ReadResult>, now: number):
 }
 
 function summaryOrRefusal(draft: Draft): DraftSummary {
-  if (draft.refusal) throw new RuleError(draft.refusal.code, draft.refusal.message)
+  if (draft.refusal) throw new RuleError(draft.refusal.code as ErrorCode, draft.refusal.message)
   return summaryOf(draft)
 }
 
