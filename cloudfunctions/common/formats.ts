@@ -1,17 +1,16 @@
-import { currentFormat, type Migration } from '../../miniprogram/utils/core/formats'
+import { withHeldPlaces } from '../../miniprogram/utils/adventure/formats'
+import { currentFormat, unchanged, type Migration } from '../../miniprogram/utils/core/formats'
 import type { CollectionName } from './collections'
-import { PLAYER_MIGRATIONS } from './playerFormats'
 import { withEndingExplained } from './resultFormats'
 
 /** Each collection's chain. One that is not listed has kept its first shape. See docs/architecture.md. */
 const MIGRATIONS: Readonly<Partial<Record<CollectionName, readonly Migration[]>>> = {
-  players: PLAYER_MIGRATIONS,
+  players: [(stored) => ({ ...withHeldPlaces(stored), aside: [] })],
   classes: [(stored) => ({ ...stored, former: [], declined: [] })],
-  // Gained the optional `setId`.
-  assignments: [(stored) => stored],
+  assignments: [unchanged],
   results: [withEndingExplained],
   homework: [({ latest, ...stored }) => stored],
-  scoringRooms: [(room) => room],
+  scoringRooms: [unchanged],
 }
 
 export function migrationsOf(name: CollectionName): readonly Migration[] {

@@ -42,11 +42,9 @@ async function payPlayer(
         const { id } = result.match
         let events = receipts.find((receipt) => receipt.id === id)?.events
         if (!events) {
-          ;({ player, result: events } = withCommand(
-            player,
-            { type: 'match', outcome },
-            caller.now,
-          ))
+          const applied = withCommand(player, { type: 'match', outcome }, caller.now)
+          player = applied.player
+          events = applied.result
           receipts.push({ id, events })
         }
         return { ...result, match: { ...result.match, events } }

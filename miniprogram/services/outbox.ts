@@ -24,8 +24,6 @@ import { currentMe, loadMe, serverNow } from './player'
 import { erase, readCopy, write } from './storage'
 import { forgetDropped } from './tallies'
 
-export { finishedGames, type UploadStatus } from './finishedGames'
-
 const PAUSE = 'upload-pause'
 /** The hour's places come free one by one, and asking for each as it does would double the calls. */
 const SHORTEST_PAUSE_MS = MINUTE_MS / 6

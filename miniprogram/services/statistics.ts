@@ -10,8 +10,6 @@ import { currentMe, loadMe } from './player'
 import { droppedGames, forgetSummary, keepSummary, lastSummary, type Summary } from './tallies'
 import { within } from './within'
 
-export { forgetSummary as forgetStatistics } from './tallies'
-
 /** A game counts whether or not it has been sent, so a slow upload need not be waited for. */
 const UPLOAD_PATIENCE_MS = 3000
 

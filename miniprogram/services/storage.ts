@@ -2,13 +2,16 @@
 
 import { withHeldPlaces } from '../utils/adventure/formats'
 import { isRuleError } from '../utils/core/errors'
-import { currentFormat, upgrade, type Migration, type StoredDocument } from '../utils/core/formats'
+import {
+  currentFormat,
+  unchanged,
+  upgrade,
+  type Migration,
+  type StoredDocument,
+} from '../utils/core/formats'
 import { isIntegerIn, isObject } from '../utils/core/json'
 import { keysOf } from '../utils/core/lists'
 import { orElse } from './orElse'
-
-/** For a format that only adds optional fields. */
-const unchanged: Migration = (stored) => stored
 
 const migrateMe: Migration = (known) => ({
   ...known,

@@ -1,10 +1,7 @@
 import type { Screen } from '../support/forestPlayer'
-import type { Phone } from './support'
+import { NEARBY_PX, READING_MS, type Phone } from './support'
 
 export const FAST_BOTS = { settings: { format: 1, fastBots: true } }
-
-const NEARBY_PX = 50
-const READING_MS = 320
 
 /**
  * A table on a touch phone in Chromium, for `playToTheEnd`. It waits neither for animations nor to read:

@@ -21,8 +21,8 @@ import {
 
 const DEFAULT_HEIGHT = 760
 const ACTION_TIMEOUT_MS = 10_000
-const READING_MS = 320
-const NEARBY_PX = 50
+export const READING_MS = 320
+export const NEARBY_PX = 50
 const LOAD_TIMEOUT_MS = 30_000
 
 export interface PhoneOptions extends Partial<Omit<Switches, 'card'>> {

@@ -15,6 +15,7 @@ async function launch(stored: Record<string, unknown>) {
     storage: installDevice(club, stored),
     ...(await import('../../miniprogram/games/services/scorerTables')),
     ...(await import('../../miniprogram/services/outbox')),
+    ...(await import('../../miniprogram/services/finishedGames')),
     ...(await import('../../miniprogram/services/player')),
     ...(await import('../../miniprogram/games/services/savedGames')),
     ...(await import('../../miniprogram/services/screenTime')),

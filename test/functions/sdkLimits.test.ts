@@ -64,11 +64,12 @@ describe('when storage fails for one file', () => {
   })
 })
 
-test('an erasure goes on past 1,000 sets', async () => {
-  const sets = range(1001).map((n) => ({ owner, classId: `left${n}`, isGone: false }))
+test('an erasure takes its openid off more than 1,000 sets', async () => {
+  const sets = range(1001).map((n) => ({ owner, classId: `other${n}`, isGone: false }))
   await insert('sets', sets)
   await club.call('teacher', 'deleteAccount')
-  expect(await club.cloud.database.count('sets')).toBe(0)
+  const { database } = club.cloud
+  expect([await database.count('sets', { owner }), await database.count('sets')]).toEqual([0, 1001])
 })
 
 test('an export lists more than 1,000 scoring rooms', async () => {

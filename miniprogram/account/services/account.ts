@@ -6,7 +6,7 @@ import { callCloud } from '../../services/cloud'
 import { removeFiles, saveFile, type LocalFile } from '../../services/files'
 import { forgetFinishedGames } from '../../services/outbox'
 import { forgetMe } from '../../services/player'
-import { forgetStatistics } from '../../services/statistics'
+import { forgetSummary } from '../../services/tallies'
 
 const EXPORT_FILE_NAME = 'forest-club-data.json'
 
@@ -31,7 +31,7 @@ export async function deleteMyAccount(): Promise<Reply<null>> {
     forgetMe()
     if (SHIPS.games) {
       forgetFinishedGames()
-      forgetStatistics()
+      forgetSummary()
     }
     removeFiles()
   }

@@ -6,6 +6,9 @@ export type StoredDocument = Record<string, unknown>
 /** Turns a document of one format into the next. The first of a chain takes format 1. */
 export type Migration = (document: StoredDocument) => StoredDocument
 
+/** For a format that only adds optional fields. */
+export const unchanged: Migration = (document) => document
+
 export function currentFormat(migrations: readonly Migration[]): number {
   return migrations.length + 1
 }

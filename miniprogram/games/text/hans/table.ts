@@ -1,4 +1,4 @@
-import type { UploadStatus } from '../../../services/outbox'
+import type { UploadStatus } from '../../../services/finishedGames'
 import type { BotLevel } from '../../../utils/core/record'
 import { SHIPS } from '../../../utils/core/parts'
 
