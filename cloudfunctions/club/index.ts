@@ -62,6 +62,7 @@ const actions: Actions<CloudApi['club']> = {
         code: v.optional(Code),
         group: v.optional(v.pipe(v.string(), v.maxLength(MAX_CLOUD_ID_LENGTH))),
         roster: v.optional(Name),
+        isFollowUp: v.optional(v.boolean()),
       }),
       joinClass,
     ),

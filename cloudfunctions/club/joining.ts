@@ -71,7 +71,7 @@ function outcomeOf(current: Class, { player, group, roster }: Arrival): Joined |
 
 /** A card whose code has been renewed still works inside the class's own group. */
 export async function joinClass(
-  { code = '', group: cloudId, roster = '' }: ClubApi['join']['input'],
+  { code = '', group: cloudId, roster = '', isFollowUp }: ClubApi['join']['input'],
   caller: Caller,
 ): Promise<Joined | null> {
   const { openid, now } = caller
@@ -85,7 +85,11 @@ export async function joinClass(
       reviseClass(
         id,
         now,
-        (current) => join(current, arrival, now),
+        (current) => {
+          if (isFollowUp && current.declined.some(({ player }) => player === openid))
+            throw new RuleError('DECLINED', 'A teacher has declined your application')
+          return join(current, arrival, now)
+        },
         (stored, changed) => addNewcomer(stored, changed, openid),
       ),
     )

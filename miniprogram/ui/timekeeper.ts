@@ -20,6 +20,8 @@ const TICK_MS = 500
 const LONGEST_STEP_MS = 5000
 const TICKS_A_SAVE = 15_000 / TICK_MS
 const TICKS_A_SYNC = (5 * MINUTE_MS) / TICK_MS
+/** Someone may be waiting at the rest screen for time that is given on another phone. */
+const TICKS_A_SYNC_AT_REST = MINUTE_MS / TICK_MS
 const WARNINGS_MS = [WARNING_MS, MINUTE_MS]
 
 let timer = 0
@@ -45,11 +47,16 @@ function warn(left: number): void {
   warningsGiven = due
 }
 
+function isSyncDue(isInAccount: boolean): boolean {
+  if (isAt('rest')) return isInAccount && ticks % TICKS_A_SYNC_AT_REST === 0
+  return isPlaying() && ticks % TICKS_A_SYNC === 0
+}
+
 function tick(): void {
   count()
-  const { guard, meter } = screenTime()
+  const { guard, meter, isInAccount } = screenTime()
   if (++ticks % TICKS_A_SAVE === 0) saveScreenTime()
-  if (guard && (!wasGuarded || (isPlaying() && ticks % TICKS_A_SYNC === 0))) void syncScreenTime()
+  if (guard && (!wasGuarded || isSyncDue(isInAccount))) void syncScreenTime()
   wasGuarded = guard !== null
   if (!guard || !isPlaying()) return
   // The page beneath is only hidden, so that it pauses and keeps all that it holds.

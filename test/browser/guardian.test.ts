@@ -34,7 +34,9 @@ test('in quiet hours the rest screen covers any page, until the guardian grants 
   const { x, y } = (await phone.find('wx-back').boundingBox())!
   await phone.page.touchscreen.tap(x + 20, y + 20)
   await phone.page.touchscreen.tap(160, 400)
-  await phone.tap('open-guardian')
+  await phone.find('come-back').waitFor()
+  // The second tap falls on the next page's 0.
+  await phone.doubleTap('open-guardian', 100)
   await typePin(phone)
   await phone.tap('grant-15')
   await phone.tap('wx-back')

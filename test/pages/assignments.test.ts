@@ -158,7 +158,7 @@ test('a report of 200 shows the idle first, marks low cells, and shares a card w
   expect(page.text('pupil-0') + page.text('pupil-1')).toMatch(/学生199\s*未开始.*补做完成/s)
   expect(page.all('pupil-')).toHaveLength(50)
   await page.tap('pupil-1')
-  expect(page.text('trend')).toMatch(/–\s*1\/7\s*50%\s*1\/8/)
+  expect(page.text('trend')).toMatch(/–\s*1月7日\s*50%\s*1月8日/)
   await page.tap('tab-topics')
   expect(page.text('heat-0')).toMatch(/全班\s*▼50/)
   await page.share()

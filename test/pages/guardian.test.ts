@@ -222,3 +222,13 @@ test("over a match, the rest screen explains the match's clock", async () => {
   await family.page.advance(1000)
   expect(family.page.text('match-note')).toContain('计时不会暂停')
 })
+
+test('a new PIN whose reply is lost is said to be in doubt', async () => {
+  const family = new Family(true)
+  await family.setLimits()
+  family.repliesToLose = 3
+  await family.page.tap('change-pin')
+  await family.type('1357', '1357')
+  await family.page.settle()
+  expect(family.page.text('problem')).toContain('先试新密码')
+})

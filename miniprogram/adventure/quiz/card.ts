@@ -146,7 +146,11 @@ export function feedbackOf(
   const key = Array.isArray(answer) ? answer.join('、') : answer + unit
   return {
     isCorrect,
-    headline: isCorrect ? text.page.right : text.page.wrong,
+    headline: isCorrect
+      ? text.page.right
+      : explanation
+        ? text.page.wrong
+        : text.page.wrongUnexplained,
     payout: paid ? payoutOf(paid) : '',
     bonuses: paid?.bonuses.map(text.bonusOf) ?? [],
     notes: [

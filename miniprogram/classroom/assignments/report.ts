@@ -144,9 +144,12 @@ export const NO_PUPIL_CARD = {
   bars: [] as { key: number; day: string; text: string; percent: number }[],
 }
 
-/** As in 12/31, so that eight fit across a narrow phone. */
-function shortDate(day: number): string {
-  return boardText().dateOf(day).replace('月', '/').replace('日', '')
+/** More dates than this fit across a narrow phone only without their month. */
+const WHOLE_DATES = 5
+
+function shortDate(day: number, days: number): string {
+  const date = boardText().dateOf(day)
+  return days > WHOLE_DATES ? date.replace(/^\d+月/, '') : date
 }
 
 export function pupilCard(
@@ -162,7 +165,7 @@ export function pupilCard(
       value: pupil.abilities[subject],
     })),
     bars: pupil.trend.map((percent, key) => {
-      const day = shortDate(trendDays[key])
+      const day = shortDate(trendDays[key], trendDays.length)
       return { key, day, text: percent === null ? '–' : `${percent}%`, percent: percent ?? 0 }
     }),
   }

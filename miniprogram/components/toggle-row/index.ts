@@ -1,3 +1,5 @@
+import { isHastyChoice, type Touch } from '../../ui/taps'
+
 export default Component({
   properties: {
     label: String,
@@ -7,8 +9,8 @@ export default Component({
     testid: String,
   },
   methods: {
-    onTap(): void {
-      this.triggerEvent('toggle')
+    onTap(touch: Touch): void {
+      if (!isHastyChoice(touch)) this.triggerEvent('toggle')
     },
   },
 })

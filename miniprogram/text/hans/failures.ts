@@ -33,6 +33,7 @@ export const failures: Record<ErrorCode, string> = {
   NOT_ALLOWED: '你没有这个权限',
   NO_SUCH_MEMBER: '这位成员已经不在班里了',
   BANNED: '老师把你移出了这个班级，需要老师同意才能再加入',
+  DECLINED: '老师没有同意你加入班级',
   CLASS_FULL: `班级已满，最多 ${MAX_MEMBERS} 人`,
   TOO_MANY_CLASSES: `最多只能加入 ${MAX_CLASSES} 个班级`,
   TOO_MANY_BANS: '移出名单已满，请先解除一些',

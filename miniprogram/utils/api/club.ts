@@ -123,8 +123,14 @@ export interface ClubApi {
   mine: { input: object; output: MyClasses }
   /** `request` is any text that the client keeps for its retries. */
   create: { input: { name: string; request: string }; output: ClassSummary | null }
-  /** `group` is the cloudID from `wx.getGroupEnterInfo`. Null means waiting for a teacher. */
-  join: { input: { code?: string; group?: string; roster?: string }; output: Joined | null }
+  /**
+   * `group` is the cloudID from `wx.getGroupEnterInfo`. Null means waiting for a teacher. `isFollowUp`
+   * adds to an application, and does not renew one that has been declined.
+   */
+  join: {
+    input: { code?: string; group?: string; roster?: string; isFollowUp?: boolean }
+    output: Joined | null
+  }
   /** With `as`, it drops only an application or the news of its refusal, and never a membership. */
   leave: { input: InClass<{ as?: Outsider }>; output: null }
   roster: { input: InClass; output: Roster }

@@ -74,6 +74,7 @@ const CODES = {
     'NOT_OWNED',
     // Classes
     'BANNED',
+    'DECLINED',
     'CLASS_FULL',
     'TOO_MANY_CLASSES',
     'TOO_MANY_BANS',

@@ -34,7 +34,8 @@ interface Visit {
 
 const visits = perInstance<Visit>()
 
-function wordRefusal(failure: Failure): string {
+function wordRefusal(failure: Failure, { type }: Order): string {
+  if (type === 'rekey' && failure.code === 'UNREACHABLE') return guardianText().page.pinUnconfirmed
   const { guard, meter } = screenTime()
   if (!guard || !isPinRefusal(failure.code)) return wordFailure(failure)
   return guard.lockedUntil > meter.now
@@ -138,7 +139,7 @@ export default Component({
       if (failure && this.data.stage === 'open' && !isPinRefusal(failure.code))
         toast(wordFailure(failure))
       else if (failure || !guard || order.type === 'forget')
-        this.lock(failure ? wordRefusal(failure) : '')
+        this.lock(failure ? wordRefusal(failure, order) : '')
       else {
         visit.key = order.type === 'rekey' ? order.key : key
         this.draw(order.type === 'grant' ? this.data.limits : guard.limits)

@@ -25,6 +25,7 @@ export const page = {
   onPhone: '设置只保存在这台手机上，删除小程序就会失效。开通账号后会自动存入账号。',
   changePin: '修改密码',
   keepPin: '不改了',
+  pinUnconfirmed: '网络断了，不知道密码改成没有。联网后先试新密码，不对再用原来的。',
   pinChanged: '密码已修改',
   remove: '关闭守护',
   removeHint: '密码和所有时间限制都会清除。',

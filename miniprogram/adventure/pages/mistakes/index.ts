@@ -31,7 +31,7 @@ function rowOf(entry: MistakeEntry, now: number): Row {
     skill: mapText().skillName(skill),
     when: isDue ? mistakes.due : dueIn(due - now),
     answer: answer && quizText().rightAnswer(answer + unit),
-    explanation: explanation || mistakes.hidden,
+    explanation: answer ? explanation : mistakes.hidden,
   }
 }
 

@@ -25,6 +25,10 @@ export default Component({
       rounds.set(this, new QuizRound(activityFrom(query), (changes) => render(this, changes)))
       return this.onNext()
     },
+    /** What stood in the way may have gone meanwhile, as quiet hours do when a guardian lifts them. */
+    async onShow(): Promise<void> {
+      if (this.data.phase === 'failed') await this.onNext()
+    },
     round(): QuizRound {
       return rounds.get(this) as QuizRound
     },

@@ -1,6 +1,6 @@
 import { newRequest } from '../../../services/cloud'
 import { callAsPlayer, currentMe, serverNow } from '../../../services/player'
-import { setTitle, toast, wordFailure } from '../../../ui/chrome'
+import { ask, setTitle, toast, wordFailure } from '../../../ui/chrome'
 import type { Emitted, Tap } from '../../../ui/events'
 import { GATE, load } from '../../../ui/loading'
 import { render } from '../../../ui/render'
@@ -31,6 +31,8 @@ export default Component({
     form: NEW_FORM,
     today: 0,
     request: '',
+    /** The latest request that got no answer, and so may have been carried out. */
+    unanswered: '',
     sets: [] as SetSummary[],
     isSending: false,
   },
@@ -95,14 +97,19 @@ export default Component({
       this.change({ daysAhead: detail.value })
     },
     async onAssign(): Promise<void> {
-      const { classId, request, form, today } = this.data
+      const { classId, request, unanswered, form, today, t } = this.data
       const source = sourceOf(form)
       if (!source) return
+      const mayDouble = unanswered !== '' && unanswered !== request
+      if (mayDouble && !(await ask(t.maybeSet, t.maybeSetHint, t.setAnyway))) return
       render(this, { isSending: true })
       const input = { classId, request, source, count: form.count, dueDay: today + form.daysAhead }
       const reply = await withSpinner(callAsPlayer('adventure', 'assign', input))
       if (reply.ok) return replaceWith('report', { id: classId, assignment: reply.data.id })
-      render(this, { isSending: false })
+      render(this, {
+        isSending: false,
+        ...(reply.code === 'UNREACHABLE' && { unanswered: request }),
+      })
       toast(wordFailure(reply))
     },
   },

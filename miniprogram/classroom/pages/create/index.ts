@@ -7,8 +7,18 @@ import { presentMe } from '../../../ui/presentMe'
 import { render } from '../../../ui/render'
 import { openTab, replaceWith } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
+import type { ClassSummary } from '../../../utils/api/club'
+import type { Reply } from '../../../utils/core/reply'
 import { selectClass } from '../../select'
 import { classText } from '../../text/index'
+
+/** An earlier try may have made the class, unheard of and under another name. */
+async function createClass(name: string, request: string): Promise<Reply<ClassSummary | null>> {
+  const created = await callAsPlayer('club', 'create', { name, request })
+  if (!created.ok || !created.data || created.data.name === name) return created
+  const renamed = await callAsPlayer('club', 'configure', { classId: created.data.id, name })
+  return renamed.ok ? created : renamed
+}
 
 export default Component({
   properties: {},
@@ -28,7 +38,7 @@ export default Component({
     async onCreate(): Promise<void> {
       const { name, request } = this.data
       render(this, { isSending: true })
-      const reply = await withSpinner(callAsPlayer('club', 'create', { name, request }))
+      const reply = await withSpinner(createClass(name, request))
       if (!reply.ok) return render(this, { isSending: false, failure: wordFailure(reply) })
       if (!reply.data) return openTab('class')
       selectClass(reply.data.id)

@@ -8,8 +8,9 @@ import { render } from '../../../ui/render'
 import { goBack, openTab } from '../../../ui/routes'
 import { withSpinner } from '../../../ui/spinner'
 import type { Joined } from '../../../utils/api/club'
+import type { Failure } from '../../../utils/core/reply'
 import { selectClass } from '../../select'
-import { classText } from '../../text/index'
+import { classText, hubText } from '../../text/index'
 
 function hintFor(
   { role, hasGroup, isOwnGroup, isRosterFixed }: Joined,
@@ -19,6 +20,14 @@ function hintFor(
   if (isRosterFixed) return rosterFixed
   if (role === 'pupil' || !hasGroup || !isInGroup) return ''
   return isOwnGroup ? groupBound : groupKept
+}
+
+/** Null unless a teacher has said no to an applicant. */
+function teachersAnswer({ code, wasMember }: Failure): { title: string; hint: string } | null {
+  const { barred, barredHint } = classText().join
+  const { declined, declinedHint } = hubText().page
+  if (code === 'DECLINED') return { title: declined, hint: declinedHint }
+  return code === 'BANNED' && !wasMember ? { title: barred, hint: barredHint } : null
 }
 
 /** Where a class's card lands, with its `code`. Without one, it asks for the code. */
@@ -63,18 +72,14 @@ export default Component({
       render(this, { isSending: true, failure: '' })
       // Also with a roster name that follows: an old card's code is good only in the class's group.
       const group = isFromCard ? await groupCloudId() : undefined
-      const joining = callAsPlayer('club', 'join', { ...fields, group })
+      const joining = callAsPlayer('club', 'join', {
+        ...fields,
+        group,
+        ...(step === 'waiting' && { isFollowUp: true }),
+      })
       const reply = await (step === 'card' ? joining : withSpinner(joining))
       render(this, { isSending: false })
-      if (!reply.ok && reply.code === 'BANNED' && !reply.wasMember) {
-        const outcome = { title: t.barred, hint: t.barredHint }
-        return render(this, { step: 'barred', asksRoster: false, outcome })
-      }
-      if (!reply.ok)
-        return render(
-          this,
-          step === 'card' ? { status: reply.code } : { failure: wordFailure(reply) },
-        )
+      if (!reply.ok) return this.fail(reply)
 
       const summary = reply.data
       if (summary) selectClass(summary.id)
@@ -91,6 +96,12 @@ export default Component({
             }
           : { title: t.waiting, hint: t.waitingHint },
       })
+    },
+    fail(failure: Failure): void {
+      const outcome = teachersAnswer(failure)
+      if (outcome) render(this, { step: 'barred', asksRoster: false, outcome })
+      else if (this.data.step === 'card') render(this, { status: failure.code })
+      else render(this, { failure: wordFailure(failure) })
     },
     /** A roster name that was typed but not sent goes first. */
     async onClass(): Promise<void> {

@@ -15,6 +15,9 @@ export const list = {
 
 export const assign = {
   title: '布置作业',
+  maybeSet: '刚才那份可能已经布置了',
+  maybeSetHint: '网络断开前，它可能已经送到。再布置会多出一份，可以先返回作业列表看看。',
+  setAnyway: '仍然布置',
   skills: '内置知识点',
   set: '班级题库',
   pickSkills: `知识点（最多 ${ASSIGNMENT_LIMITS.skills} 个）`,
