@@ -1,3 +1,4 @@
+import { sendHeldCalls } from './services/cloud'
 import { uploadFinishedGames } from './services/outbox'
 import { sendUnsentForests } from './services/tableSync'
 import { warnOfOldWeChat } from './ui/oldWeChat'
@@ -7,6 +8,7 @@ import { allowUpdateReminder, watchForUpdate } from './ui/update'
 import { SHIPS } from './utils/core/parts'
 
 function sendWhatWaits(): void {
+  void sendHeldCalls()
   if (SHIPS.games) void uploadFinishedGames()
   if (SHIPS.scorer) void sendUnsentForests()
 }

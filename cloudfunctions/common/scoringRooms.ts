@@ -14,7 +14,7 @@ export interface Seat {
   writes: RateWindow
   /** As its last write said, if it did. False once the player has asked for the count. */
   isEntering?: boolean
-  /** The player has gone, and left a forest that is part of the count. */
+  /** The player has gone, and left a forest that is part of the count as it stands. */
   hasLeft?: boolean
 }
 
@@ -53,7 +53,7 @@ export async function leaveRoom(id: string, openid: string): Promise<null> {
     if (!own || own.hasLeft) return seats
     const stays = !isEmpty(own.forest) && seats.some(({ isEntering }) => isEntering === false)
     if (!stays) return without(room, openid)
-    return seats.map((seat) => (seat === own ? { ...own, hasLeft: true } : seat))
+    return seats.map((seat) => (seat === own ? { ...own, hasLeft: true, isEntering: false } : seat))
   })
   return null
 }

@@ -63,14 +63,20 @@ async function callOnce(call: Call): Promise<Reply<unknown>> {
   return reply
 }
 
-/** Sends what the release before this one could not. The cloud refuses whatever has been overtaken. */
-async function sendHeldCalls(): Promise<void> {
+async function sendEachHeldCall(): Promise<void> {
   for (const call of heldCalls()) {
     const reply = await callOnce(call)
     // A deleted account's calls must not wait for the next one.
     if (!reply.ok && stopsOthers(reply.code) && reply.code !== 'NO_CONSENT') return
     release(call)
   }
+}
+
+/** Sends what an update or the network has held up. The cloud refuses whatever has been overtaken. */
+export function sendHeldCalls(): Promise<void> | null {
+  if (!isOutdated && heldCalls().length > 0)
+    catchingUp = catchingUp ?? sendEachHeldCall().finally(() => (catchingUp = null))
+  return catchingUp
 }
 
 function isOnline(): Promise<boolean> {
@@ -86,10 +92,8 @@ export async function callCloud<Name extends keyof CloudApi, Action extends keyo
   action: Action,
   input: InputOf<CloudApi[Name][Action]>,
 ): Promise<Reply<OutputOf<CloudApi[Name][Action]>>> {
-  if (!isOutdated && heldCalls().length > 0) {
-    catchingUp = catchingUp ?? sendHeldCalls().finally(() => (catchingUp = null))
-    await catchingUp
-  }
+  const earlier = sendHeldCalls()
+  if (earlier) await earlier
   const call = { name, action, input, callId: `${Date.now()}-${callsMade++}` } as Call
   const deadline = Date.now() + patienceFor(call)
   let reply = await callOnce(call)

@@ -1,4 +1,4 @@
-// An update restarts the app. What the player had just entered waits here, to be sent afterwards.
+// What the player had just entered waits here, through an update's restart or, for a move, while offline.
 
 import { RuleError } from '../utils/core/errors'
 import type { StoredDocument } from '../utils/core/formats'

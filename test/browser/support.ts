@@ -114,7 +114,7 @@ export async function openPhone(
 export class Phone {
   /** Every fault since the phone was opened: uncaught errors, missing APIs, `console.error`. */
   readonly errors: string[] = []
-  private finger = { x: Infinity, y: Infinity }
+  private taps: { x: number; y: number; at: number }[] = []
 
   constructor(
     readonly page: Page,
@@ -143,18 +143,22 @@ export class Phone {
   async tap(testId: string | RegExp, index = 0): Promise<void> {
     const target = this.find(testId).nth(index)
     const { x, y } = await this.centreOf(target)
-    if (Math.hypot(x - this.finger.x, y - this.finger.y) < NEARBY_PX) await sleep(READING_MS)
-    this.finger = { x, y }
+    // The app does not hear of every tap, so any recent one may be the last that it knows.
+    const recent = this.taps.filter((tap, age) => age === 0 || Date.now() - tap.at < READING_MS)
+    if (recent.some((tap) => Math.hypot(x - tap.x, y - tap.y) < NEARBY_PX)) await sleep(READING_MS)
     await this.explained(this.hasTouch ? target.tap() : target.click())
+    this.taps = [{ x, y, at: Date.now() }, ...recent]
   }
 
   /** Taps an element, and after `gapMs` whatever then lies at that point. */
   async doubleTap(testId: string | RegExp, gapMs: number): Promise<void> {
+    await this.find(testId).first().tap({ trial: true })
     await sleep(READING_MS)
-    const { x, y } = (this.finger = await this.centreOf(this.find(testId).first()))
+    const { x, y } = await this.centreOf(this.find(testId).first())
     const first = this.page.touchscreen.tap(x, y)
     await sleep(gapMs)
     await Promise.all([first, this.page.touchscreen.tap(x, y)])
+    this.taps = [{ x, y, at: Date.now() }]
   }
 
   private async centreOf(target: Locator): Promise<{ x: number; y: number }> {

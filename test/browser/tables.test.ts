@@ -46,6 +46,7 @@ const handSize = () => phone.find(/^hand-\d/).count()
 async function touch(gapMs: number, ...testIds: string[]) {
   const { clock, touchscreen } = phone.page
   const places = new Map<string, { x: number; y: number; width: number; height: number }>()
+  await phone.find(testIds[0]).tap({ trial: true })
   let now = (await phone.page.evaluate(() => Date.now())) + 1000
   for (const id of testIds) {
     const box = places.get(id) ?? (await phone.find(id).boundingBox())!

@@ -78,6 +78,7 @@ test('after a count it stays, closed to its owner until they join again', async 
   await call('bob', 'Leave', { room })
   expect(await write('bob', 2, lindens(0))).toBe('NO_SUCH_SCORING_ROOM')
   expect(totals(await read('ann'))).toEqual([1, 6])
+  expect((await read('ann')).seats).toMatchObject([{ isEntering: false }, { isEntering: false }])
   expect(totals(await call('bob', 'Join', { code }))).toEqual([6, 1])
   for (const name of ['bob', 'ann']) await call(name, 'Leave', { room })
   expect(await stored()).toEqual([])

@@ -55,6 +55,19 @@ test('a resignation is marked, under the chosen name, in the result, the history
   expect(await lastCaption()).toBe('小安认输，你赢了！')
 })
 
+test('the rows of a match that ended early add up to its total', async () => {
+  const hasField = async () =>
+    (await matches.stateOf(id)).state.players.some(({ field }) => field.length > 0)
+  while (!(await hasField())) await matches.move(id)
+  await matches.call('ann', 'resign', { id })
+  const page = await resultPage()
+  for (const seat of [0, 1]) {
+    await page.tap(`standing-${seat}`)
+    const rows = page.all('row-points-').map((row) => Number(page.text(row)))
+    expect(rows.reduce((total, points) => total + points)).toBe(Number(page.text(`total-${seat}`)))
+  }
+})
+
 test.each([
   ['table', () => opened(TABLE, { match: id }), 'match-rematch'],
   ['result', resultPage, 'join-rematch'],

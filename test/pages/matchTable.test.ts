@@ -2,6 +2,7 @@ import type { Pace } from '../../miniprogram/utils/api/matches'
 import { DAY_MS } from '../../miniprogram/utils/core/calendar'
 import type { Position } from '../forest/position'
 import { matchAt } from '../support/arrangements'
+import { launchApp } from '../support/launchApp'
 import { delayed, ME, neverAnswering, refusing, StandInCloud } from '../support/standInCloud'
 
 const TABLE = 'games/pages/forest-table'
@@ -124,6 +125,17 @@ describe('a move that gets no answer', () => {
     expect((await mySeat()).ownMoves).toBe(1)
   })
 
+  test('is sent when the network returns, on a page that calls nothing', async () => {
+    const { page, mySeat } = await drawOfflineAndLeave()
+    const rules = await cloud.open('games/pages/rules', { storage: page.storage })
+    rules.phone.setOnline(false)
+    await launchApp(rules)
+    expect((await mySeat()).ownMoves).toBe(0)
+    rules.phone.setOnline(true)
+    await rules.advance(0)
+    expect((await mySeat()).ownMoves).toBe(1)
+  })
+
   test('is sent again on coming back from the background', async () => {
     const { page, mySeat } = await drawOfflineAndLeave()
     await page.show()
@@ -161,7 +173,7 @@ test('a resignation whose reply was lost is not called a failure, and shows once
   await page.tap('menu-resign')
   await page.advance(5000)
   expect([page.phone.toasts, page.text('dock-title')]).toEqual([
-    ['没有收到回复，连上网络后会自动更新'],
+    ['没有收到回复。联网后如果没有生效，请再点一次'],
     '对局结束',
   ])
 })

@@ -2,6 +2,7 @@ import {
   actionMode,
   baseScoreOf,
   vale,
+  type ValeEvent,
   type ValeMove,
   type ValeState,
   type ValeView,
@@ -52,6 +53,17 @@ function wordChoice(
   }
 }
 
+/** A claimed card passes through the hand as it is tamed, but 收入手牌 is another button. */
+function isOnTheWay(event: ValeEvent, move: ValeMove): boolean {
+  return (
+    move.type === 'play' &&
+    event.type === 'moved' &&
+    event.card === move.card &&
+    event.from === 'market' &&
+    event.to === 'hand'
+  )
+}
+
 export const valeAdviser: Adviser<ValeState, ValeView, ValeMove> = {
   goesOn: (state) => actionMode(state)?.mode === 'PAY',
   explain(view, batch, random, identities) {
@@ -59,7 +71,9 @@ export const valeAdviser: Adviser<ValeState, ValeView, ValeMove> = {
     const { seat } = question.frame
     const { state, events } = imagine(question, batch)
     const outcome = events
-      .filter((event) => event.seat === seat && event.type !== 'claimed')
+      .filter(
+        (event) => event.seat === seat && event.type !== 'claimed' && !isOnTheWay(event, batch[0]),
+      )
       .map((event) => wordEvent(view, identities, event))
     const base = baseScoreOf(state, seat) - baseScoreOf(view, seat)
     if (base !== 0) outcome.push(valeText().board.baseScore(base))

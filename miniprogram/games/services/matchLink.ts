@@ -113,7 +113,7 @@ export class MatchLink {
     this.sending++
     let reply = await this.attempt(action, event)
     while (action === 'move' && !reply.ok && kindOf(reply.code) === 'unanswered') {
-      // If the player leaves the table first, the app's next call takes the move along.
+      // If the player leaves the table first, the app sends the move when it can.
       hold({ name: 'matches', action, input: event })
       await new Promise<void>((resolve) => (this.resend = resolve))
       this.resend = null

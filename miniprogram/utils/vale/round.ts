@@ -1,6 +1,7 @@
 // Whose turn comes next, from the deal to the end of the game.
 
 import { sum } from '../core/lists'
+import type { ValeEvent } from './events'
 import { activateAll } from './perform'
 import { ruleSet } from './ruleSet'
 import { CLAIMS_PER_PLAYER, ENDING_POINTS, LAST_ROUND, type Phase, type Table } from './state'
@@ -33,24 +34,29 @@ export function beginRound(step: Step): void {
   }
 }
 
+/** What each card on a field adds at the end, under rules that count it. */
+export function baseScoreEvents(table: Table): ValeEvent[] {
+  const { countsBaseScore, cards } = ruleSet(table.rules)
+  if (!countsBaseScore) return []
+  return table.players.flatMap(({ field }, seat) =>
+    field.map((source): ValeEvent => {
+      return {
+        type: 'baseScore',
+        seat,
+        trigger: 'ON_SCORE',
+        source,
+        amount: cards[source].baseScore,
+      }
+    }),
+  )
+}
+
 function endRound(step: Step): void {
-  const { state, rules, events } = step
+  const { state, events } = step
   const byPoints = state.players.some(({ points }) => points >= ENDING_POINTS)
   if (!byPoints && state.round < LAST_ROUND) return beginRound(step)
   enter(state, 'OVER')
-  if (rules.countsBaseScore) {
-    state.players.forEach(({ field }, seat) => {
-      for (const source of field) {
-        events?.push({
-          type: 'baseScore',
-          seat,
-          trigger: 'ON_SCORE',
-          source,
-          amount: rules.cards[source].baseScore,
-        })
-      }
-    })
-  }
+  events?.push(...baseScoreEvents(state))
   events?.push({ type: 'ended', seat: state.first, by: byPoints ? 'points' : 'rounds' })
 }
 

@@ -1,5 +1,6 @@
 import type { Emitted } from '../../../ui/events'
 import {
+  baseScoreEvents,
   openingEvents,
   ruleSet,
   type CardIndex,
@@ -29,14 +30,18 @@ export default Component({
     'end, seat'(end: ValeEnd | null, seat: number): void {
       if (!end) return
       const { view } = end
-      const events = [...openingEvents(view), ...end.events]
+      const isPlayedOut = end.events.some(({ type }) => type === 'ended')
+      // A match that ended early counts its base scores too, though no event has told of them.
+      const events = [
+        ...openingEvents(view),
+        ...end.events,
+        ...(isPlayedOut ? [] : baseScoreEvents(view)),
+      ]
       const rules = ruleSet(view.rules)
       const byPoints = events.some((event) => event.type === 'ended' && event.by === 'points')
       this.setData({
         rules: view.rules,
-        ending: events.some(({ type }) => type === 'ended')
-          ? valeText().ending(view.round, byPoints)
-          : '',
+        ending: isPlayedOut ? valeText().ending(view.round, byPoints) : '',
         rows: breakdownOf(rules, events, seat),
         field: view.players[seat].field.map((card) => ({ card, cost: rules.cards[card].cost })),
       })

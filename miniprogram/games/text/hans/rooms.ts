@@ -84,7 +84,7 @@ export const table = {
   offline: '网络断了，正在重连…',
   unconfirmed: '这一步还没确认',
   unconfirmedHint: '连上网络后会自动发出，不用再点',
-  unanswered: '没有收到回复，连上网络后会自动更新',
+  unanswered: '没有收到回复。联网后如果没有生效，请再点一次',
   troubled: '牌桌暂时没能更新，正在重试…',
   missed: '上一步超时了，是电脑替你走的',
   away: '电脑正在替你出牌',
