@@ -49,6 +49,18 @@ test('a roster name does not renew an application that has been declined', async
   expect((await cloud.club.call(ME, 'roster', { classId })).waiting).toEqual([])
 })
 
+test('a tap in the place of the last leaves a sheet open', async () => {
+  const page = await cloud.open('classroom/pages/import', {
+    query: { classId: (await classWithMe(cloud, 'owner')).classId },
+  })
+  await page.tap('template')
+  await page.settle()
+  await page.tapInPlace('sheet-close')
+  expect(page.has('sheet-close')).toBe(true)
+  await page.tap('sheet-close')
+  expect(page.has('sheet-close')).toBe(false)
+})
+
 test('a double tap turns a switch once', async () => {
   const { classId } = await classWithMe(cloud, 'owner')
   const page = await cloud.open('classroom/pages/manage', { query: { id: classId } })
@@ -80,7 +92,7 @@ describe('when another phone lifts the quiet hours', () => {
 
   test('a refused quiz asks again when it is next shown', async () => {
     const page = await cloud.open('adventure/pages/quiz', { query: { subject: 'math' } })
-    expect(page.text('notice')).toContain('休息时间')
+    expect(page.text('notice')).toMatch(/休息时间 重试$/)
     await page.hide()
     await give('grant', { type: 'grant', minutes: 15 })
     await page.show()

@@ -1,5 +1,5 @@
 import { appText } from '../../text/index'
-import { noteTap, type Touch } from '../../ui/taps'
+import { isHasty, type Touch } from '../../ui/taps'
 
 /** A panel that slides up over the page. Show it with `wx:if`. */
 export default Component({
@@ -11,10 +11,9 @@ export default Component({
     },
   },
   methods: {
-    /** The tap is noted, so that a second one does not press what the sheet was covering. */
+    /** A double tap neither closes a sheet that it has uncovered, nor presses what the sheet was covering. */
     onClose(touch: Touch): void {
-      noteTap(touch)
-      this.triggerEvent('close')
+      if (!isHasty(touch)) this.triggerEvent('close')
     },
   },
 })

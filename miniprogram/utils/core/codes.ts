@@ -27,7 +27,7 @@ export type ErrorKind = keyof typeof KINDS
 const CODES = {
   unanswered: ['UNREACHABLE', 'READ_CUT_SHORT'],
   busy: ['BUSY'],
-  early: ['RATE_LIMITED', 'SERVER_OUTDATED'],
+  early: ['RATE_LIMITED', 'SERVER_OUTDATED', 'QUIET_HOURS'],
   fault: [
     'INTERNAL',
     'CHECK_UNAVAILABLE',
@@ -61,7 +61,6 @@ const CODES = {
     'NOT_ALLOWED',
     'TEXT_REFUSED',
     // The guardian
-    'QUIET_HOURS',
     'GUARDED',
     'WRONG_PIN',
     'PIN_LOCKED',
