@@ -148,11 +148,12 @@ export async function seedResults(club: Club, people: string[], size: Size) {
     const ids: string[] = []
     for (const game of GAME_IDS.slice(0, count)) ids.push(await play(game))
     const models = await database.find('results', { _id: { $in: ids } })
-    const copies = range(count - ids.length).map((n) => ({
-      ...models[n % models.length],
-      _id: idFrom(last(ids), n),
-      finishedAt: now() - Math.round(((n + 1) * DAYS * DAY_MS) / count),
-    }))
+    const copies = range(count - ids.length).map((n) => {
+      const model = models[n % models.length]
+      const finishedAt = now() - Math.round(((n + 1) * DAYS * DAY_MS) / count)
+      const received = model.receivedAt ? { receivedAt: finishedAt } : {}
+      return { ...model, _id: idFrom(last(ids), n), finishedAt, ...received }
+    })
     if (copies.length > 0) await database.insert('results', copies)
     return ids[0]
   }
