@@ -2,7 +2,13 @@
 
 import { appText } from '../text/index'
 import { isErrorCode } from '../utils/core/codes'
-import { ROW_STATES, type DraftRow, type DraftSummary, type RowState } from '../utils/api/importing'
+import {
+  ROW_STATES,
+  type DraftRow,
+  type DraftSummary,
+  type RowState,
+  type RowProblem,
+} from '../utils/api/importing'
 import { cardOf, draftName, type QuestionCard } from './questionViews'
 import { importText } from './text/index'
 
@@ -32,8 +38,12 @@ export function firstState({ counts }: DraftSummary): RowState {
   return order.find((state) => counts[state] > 0) ?? 'ready'
 }
 
+function wordProblem(problem: RowProblem): string {
+  return isErrorCode(problem) ? appText().failures[problem] : importText().rowProblems[problem]
+}
+
 export function rowView({ row, line, sheet, problem, draft, text }: DraftRow): RowView {
-  const { place, rowProblems, givenAnswer } = importText()
+  const { place, givenAnswer } = importText()
   const heading = place(line, sheet)
   return {
     row,
@@ -42,11 +52,7 @@ export function rowView({ row, line, sheet, problem, draft, text }: DraftRow): R
       problem === 'UNSUPPORTED_KIND'
         ? cardOf(heading, null, draft?.stem)
         : cardOf(heading, draft, text),
-    problem: !problem
-      ? ''
-      : isErrorCode(problem)
-        ? appText().failures[problem]
-        : rowProblems[problem],
+    problem: problem ? wordProblem(problem) : '',
     given: draft && text ? givenAnswer(text) : '',
     canMend: draft !== null,
   }

@@ -68,10 +68,16 @@ function learn(me: Me | null, sentAt: number): void {
   write(KEY, (known = { ...stored(), me, hidesGames: gamesAreHidden() }))
 }
 
+/** Writes only what is news, and nothing for a guest. */
+function note(fact: 'hidesGames' | 'isPupil', value: boolean): void {
+  const before = stored()
+  if (before && value !== (before[fact] ?? false))
+    write(KEY, (known = { ...before, [fact]: value }))
+}
+
 function noteGamesHidden(hidesGames: boolean): void {
-  const me = currentMe()
   lastMoment.classes = ++moments
-  if (me && hidesGames !== gamesAreHidden()) write(KEY, (known = { ...stored(), me, hidesGames }))
+  note('hidesGames', hidesGames)
 }
 
 /** Whether this phone has last heard that the player is a pupil of some class. */
@@ -80,8 +86,7 @@ export function isKnownPupil(): boolean {
 }
 
 export function notePupil(isPupil: boolean): void {
-  const before = stored()
-  if (before && isPupil !== isKnownPupil()) write(KEY, (known = { ...before, isPupil }))
+  note('isPupil', isPupil)
 }
 
 /** Takes up what a fresh list of the player's classes says about homework and the card games. */
